@@ -1,0 +1,59 @@
+use std::fmt;
+
+use super::{Action, Source, Swap};
+use crate::{
+    Cell, Edit, Mark, Place, Step,
+    region::{Region, block_diagonal},
+};
+
+/// Marks a set of cells, in one step.
+pub(crate) struct Marking(Box<dyn Fn(Cell) -> Option<Mark> + Send + Sync>);
+
+impl Marking {
+    /// Marks the cells of a square of side `n`.
+    pub fn new(n: i32, mark: impl Fn(Cell) -> Option<Mark> + Send + Sync + 'static) -> Self {
+        Self(Box::new(move |cell| Region::square(n).rank(cell).and_then(|_| mark(cell))))
+    }
+
+    pub fn block_diagonals(n: i32) -> Self {
+        Self::new(n, block_diagonal)
+    }
+
+    /// Marks both cells of every pair that a later swap exchanges.
+    pub fn before(swap: &Swap) -> Self {
+        let swap = swap.clone();
+        Self(Box::new(move |cell| swap.mark(cell, 0)))
+    }
+}
+
+impl fmt::Debug for Marking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Marking")
+    }
+}
+
+impl Action for Marking {
+    fn len(&self) -> u64 {
+        1
+    }
+
+    fn group_len(&self) -> u64 {
+        1
+    }
+
+    fn step(&self, _index: u64, _before: &dyn Fn(Place) -> u64) -> Step {
+        Step::new(Edit::Mark)
+    }
+
+    fn source(&self, _place: Place, _done: u64) -> Source {
+        Source::Untouched
+    }
+
+    fn follow(&self, _number: u64, was: Option<Place>, _done: u64) -> Option<Place> {
+        was
+    }
+
+    fn mark(&self, cell: Cell, _done: u64) -> Option<Mark> {
+        self.0(cell)
+    }
+}

@@ -1,0 +1,56 @@
+//! The reusable things that a phase can do. Methods are put together from these.
+
+mod fill;
+mod mark;
+mod swap;
+mod tray;
+mod walk;
+
+use std::fmt::Debug;
+
+pub(crate) use fill::{Count, Fill, Numbering};
+pub(crate) use mark::Marking;
+pub(crate) use swap::{Partner, Swap};
+pub(crate) use tray::{Lift, Refill};
+pub(crate) use walk::{DropTest, Walk};
+
+use crate::{Cell, Entry, Extent, Mark, Place, Step};
+
+/// What a phase's steps so far have done to one place.
+pub(crate) enum Source {
+    Untouched,
+    Written(Entry),
+    /// It holds what this other place held before the phase.
+    MovedFrom(Place),
+    Emptied,
+}
+
+/// The work of one phase, as formulas. `done` counts the phase's own steps, from 1 to `len`.
+/// No number moves twice in a phase, which is what lets each answer take constant time.
+pub(crate) trait Action: Debug + Send + Sync + 'static {
+    fn len(&self) -> u64;
+
+    /// The steps in each group. It divides `len`.
+    fn group_len(&self) -> u64;
+
+    /// The step after `index` others. `before` reads the board just before it.
+    fn step(&self, index: u64, before: &dyn Fn(Place) -> u64) -> Step;
+
+    fn source(&self, place: Place, done: u64) -> Source;
+
+    /// Where a number is, given where it `was` before the phase.
+    fn follow(&self, number: u64, was: Option<Place>, done: u64) -> Option<Place>;
+
+    /// A mark that replaces any from earlier phases.
+    fn mark(&self, _cell: Cell, _done: u64) -> Option<Mark> {
+        None
+    }
+
+    fn skipped(&self, _cell: Cell, _done: u64) -> Option<u64> {
+        None
+    }
+
+    fn extent(&self) -> Extent {
+        Extent::default()
+    }
+}

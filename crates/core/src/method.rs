@@ -1,0 +1,158 @@
+use crate::{BuildError, Trace, methods::CATALOGUE, plan::Plan};
+
+/// The largest order that any method builds.
+pub const MAX_ORDER: u32 = 10_000;
+
+/// The kinds of order, each with its own methods.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// 1, 3, 5, …
+    Odd,
+    /// 4, 8, 12, …
+    DoublyEven,
+    /// 6, 10, 14, …
+    SinglyEven,
+}
+
+impl Family {
+    /// The family of an order, or why no square of that order can be built.
+    pub fn of(order: u32) -> Result<Self, BuildError> {
+        match order {
+            2 => Err(BuildError::OrderTwo),
+            _ if !(1..=MAX_ORDER).contains(&order) => Err(BuildError::OrderOutOfRange(order)),
+            _ if order % 2 == 1 => Ok(Self::Odd),
+            _ if order % 4 == 2 => Ok(Self::SinglyEven),
+            _ => Ok(Self::DoublyEven),
+        }
+    }
+
+    /// A stable id: `odd`, `doubly-even` or `singly-even`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Odd => "odd",
+            Self::DoublyEven => "doubly-even",
+            Self::SinglyEven => "singly-even",
+        }
+    }
+}
+
+/// A point on which books differ.
+#[derive(Debug, PartialEq, Eq)]
+pub struct MethodOption {
+    pub(crate) id: &'static str,
+    pub(crate) values: &'static [&'static str],
+}
+
+impl MethodOption {
+    /// A stable id, such as `columns`.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// The usual values. The first is the default.
+    pub fn values(&self) -> &'static [&'static str] {
+        self.values
+    }
+}
+
+/// The value of each of a method's options.
+pub(crate) struct Choices<'a>(&'a [(&'static str, &'static str)]);
+
+impl Choices<'_> {
+    pub fn get(&self, id: &str) -> &'static str {
+        let choice = self.0.iter().find(|(option, _)| *option == id);
+        choice.expect("a method asks only for options that it declares").1
+    }
+}
+
+/// A way to build magic squares.
+///
+/// ```
+/// use magic_squares_core::Method;
+///
+/// let method = Method::usual_for(6)?;
+/// assert_eq!(method.id(), "quadrants");
+///
+/// let trace = method.trace_with(6, &[("columns", "edge")])?;
+/// assert_eq!(trace.rows().next().unwrap(), [35, 1, 6, 26, 19, 24]);
+/// # Ok::<(), magic_squares_core::BuildError>(())
+/// ```
+#[derive(Debug)]
+pub struct Method {
+    pub(crate) id: &'static str,
+    pub(crate) family: Family,
+    pub(crate) options: &'static [MethodOption],
+    pub(crate) plan: fn(i32, &Choices) -> Plan,
+}
+
+impl PartialEq for Method {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Method {}
+
+impl Method {
+    /// Every method, family by family, with each family's usual method first.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        CATALOGUE.iter().copied()
+    }
+
+    /// The method with this id.
+    pub fn by_id(id: &str) -> Result<&'static Self, BuildError> {
+        Self::all().find(|method| method.id == id).ok_or_else(|| BuildError::UnknownMethod(id.to_owned()))
+    }
+
+    /// The method that is usually taught for this order.
+    pub fn usual_for(order: u32) -> Result<&'static Self, BuildError> {
+        Family::of(order)?;
+        Self::all().find(|method| method.fits(order)).ok_or(BuildError::OrderOutOfRange(order))
+    }
+
+    /// A stable id, such as `siamese`.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// The kind of order that the method is for.
+    pub fn family(&self) -> Family {
+        self.family
+    }
+
+    /// The method's options.
+    pub fn options(&self) -> &'static [MethodOption] {
+        self.options
+    }
+
+    /// Whether the method builds this order.
+    pub fn fits(&self, order: u32) -> bool {
+        Family::of(order) == Ok(self.family)
+    }
+
+    /// The construction of this order, with the default options.
+    pub fn trace(&'static self, order: u32) -> Result<Trace, BuildError> {
+        self.trace_with(order, &[])
+    }
+
+    /// The construction of this order, with options as pairs of id and value.
+    /// An option that is left out keeps its default; of two values, the later counts.
+    pub fn trace_with(&'static self, order: u32, options: &[(&str, &str)]) -> Result<Trace, BuildError> {
+        Family::of(order)?;
+        if !self.fits(order) {
+            return Err(BuildError::WrongOrder { method: self.id, order });
+        }
+        let mut chosen: Vec<_> = self.options.iter().map(|option| (option.id, option.values[0])).collect();
+        for &(id, value) in options {
+            let index = self.options.iter().position(|option| option.id == id);
+            let index = index.ok_or_else(|| BuildError::UnknownOption(id.to_owned()))?;
+            let option = &self.options[index];
+            let known = option.values.iter().find(|&&known| known == value);
+            chosen[index].1 =
+                known.ok_or_else(|| BuildError::UnknownValue { option: option.id, value: value.to_owned() })?;
+        }
+        let plan = (self.plan)(order as i32, &Choices(&chosen));
+        Ok(Trace { method: self, order, options: chosen, plan })
+    }
+}

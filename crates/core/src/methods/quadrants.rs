@@ -1,0 +1,97 @@
+//! Strachey's method and its variants, for n = 4k + 2. Four Siamese squares of order m = n/2 go
+//! into the quadrants A B / C D, and some cells of the top half swap with those below.
+
+use crate::{
+    Cell, Entry, Family, Guide, Method, MethodOption, Route, Step,
+    actions::{DropTest, Fill, Marking, Numbering, Partner, Swap, Walk},
+    method::Choices,
+    plan::Plan,
+    region::Region,
+};
+
+pub(super) static METHOD: Method = Method {
+    id: "quadrants",
+    family: Family::SinglyEven,
+    options: &[
+        MethodOption { id: "fill", values: &["walk", "copy"] },
+        MethodOption { id: "columns", values: &["centre-right", "centre-left", "edge"] },
+    ],
+    plan,
+};
+
+/// The phases that fill the quadrants, smallest numbers first, each with its quadrant's row and
+/// column.
+const FILLS: [(&str, i32, i32); 4] = [("fill-a", 0, 0), ("fill-d", 1, 1), ("fill-b", 0, 1), ("fill-c", 1, 0)];
+
+fn plan(n: i32, choices: &Choices) -> Plan {
+    let (m, k) = (n / 2, n / 4);
+    let mut plan = facts(m as u64, k as u64).guide(Guide::Quadrants);
+
+    for (turn, (id, row, col)) in (0..).zip(FILLS) {
+        let walk = Walk {
+            top_left: Cell::new(row * m, col * m),
+            side: m,
+            offset: turn * (m as u64).pow(2),
+            test: DropTest::Occupied,
+            origin: Some((2 * row + col) as u32),
+        };
+        plan = if turn > 0 && choices.get("fill") == "copy" {
+            plan.phase_under("copy", id, Fill::new(walk.region(), CopyOfA(walk)))
+        } else {
+            plan.phase_under("fill", id, walk)
+        };
+    }
+
+    let (middle_row_shift, first_of_b) = match choices.get("columns") {
+        "centre-left" => (k, m + 2),
+        "edge" => (1, n - (k - 1)),
+        _ => (k, m + k),
+    };
+    let in_a = Region::new(0..m, 0..k).with_row_shifted(k, middle_row_shift);
+    let in_b = Region::new(0..m, first_of_b..first_of_b + k - 1);
+    let ac = Swap::new(n, in_a, Partner::OtherHalf);
+    let bd = Swap::new(n, in_b, Partner::OtherHalf);
+    plan.phase("mark-ac", Marking::before(&ac))
+        .phase("swap-ac", ac)
+        .phase("mark-bd", Marking::before(&bd))
+        .phase("swap-bd", bd)
+}
+
+/// The numbers of the proof. A quadrant has `size` cells, and C − A = 3 × size, B − D = size.
+fn facts(m: u64, k: u64) -> Plan {
+    let size = m * m;
+    Plan::default()
+        .fact("m", m)
+        .fact("k", k)
+        .fact("size", size)
+        .fact("size-2", 2 * size)
+        .fact("size-3", 3 * size)
+        .fact("row-short", m * size)
+        .fact("ac-gain", 3 * k * size)
+        .fact("bd-columns", k - 1)
+        .fact("bd-loss", (k - 1) * size)
+        .fact("diagonal-short", 2 * m * size)
+        .fact("diagonal-cells", k + 1)
+}
+
+/// The numbers that this walk would write, each found by adding its offset to the one in A.
+#[derive(Debug)]
+struct CopyOfA(Walk);
+
+impl Numbering for CopyOfA {
+    fn entry(&self, cell: Cell) -> Entry {
+        self.0.entry(cell)
+    }
+
+    fn cell_of(&self, number: u64) -> Option<Cell> {
+        self.0.cell_of(number)
+    }
+
+    fn explain(&self, step: Step, cell: Cell) -> Step {
+        let Walk { top_left, offset, .. } = self.0;
+        step.because("copy")
+            .by(Route::Copy { from: cell.shifted(-top_left.row, -top_left.col) })
+            .with_fact("source", self.entry(cell).number - offset)
+            .with_fact("offset", offset)
+    }
+}

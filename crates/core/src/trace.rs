@@ -1,0 +1,178 @@
+use std::ops::Range;
+
+use crate::{
+    Cell, Entry, Extent, Guide, Line, LineSum, Mark, Method, Phase, Place, Step, Steps, actions::Source, plan::Plan,
+};
+
+/// One construction at one order: every step, and the board after every step.
+///
+/// Where a function takes `step`, that is the number of steps done. A number past the end
+/// means the finished square.
+///
+/// ```
+/// use magic_squares_core::{Cell, Line, Method};
+///
+/// let trace = Method::by_id("quadrants")?.trace(10)?;
+/// assert_eq!(trace.step_count(), 117);
+///
+/// // The four walks leave the top row 125 short, and the swaps put it right.
+/// assert_eq!(trace.line_sum(Line::Row(0), 100).sum, 380);
+/// assert_eq!(trace.line_sum(Line::Row(0), 117).sum, trace.magic_sum());
+///
+/// assert_eq!(trace.number(Cell::new(0, 0), 100), Some(17));
+/// assert_eq!(trace.locate(17, 117), Some(Cell::new(5, 0).into()));
+/// # Ok::<(), magic_squares_core::BuildError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trace {
+    pub(crate) method: &'static Method,
+    pub(crate) order: u32,
+    pub(crate) options: Vec<(&'static str, &'static str)>,
+    pub(crate) plan: Plan,
+}
+
+impl PartialEq for Trace {
+    fn eq(&self, other: &Self) -> bool {
+        (self.method, self.order, &self.options) == (other.method, other.order, &other.options)
+    }
+}
+
+impl Eq for Trace {}
+
+impl Trace {
+    /// The method that is followed.
+    pub fn method(&self) -> &'static Method {
+        self.method
+    }
+
+    /// The number of rows, and of columns.
+    pub fn order(&self) -> u32 {
+        self.order
+    }
+
+    /// The id and value of each of the method's options, defaults included.
+    pub fn options(&self) -> &[(&'static str, &'static str)] {
+        &self.options
+    }
+
+    /// What every line of the finished square adds up to.
+    pub fn magic_sum(&self) -> u64 {
+        crate::magic_sum(self.order).expect("the order is at most MAX_ORDER")
+    }
+
+    /// The number of steps.
+    pub fn step_count(&self) -> u64 {
+        self.plan.step_count()
+    }
+
+    /// The phases in order, empty ones included.
+    pub fn phases(&self) -> &[Phase] {
+        &self.plan.phases
+    }
+
+    /// The phase that a step belongs to. There is none for step 0 or past the end.
+    pub fn phase_of(&self, step: u64) -> Option<&Phase> {
+        self.phases().iter().find(|phase| phase.start < step && step <= phase.end)
+    }
+
+    /// The steps done before (`start`) and after (`end`) the group that a step belongs to.
+    /// A group is one run of a walk, one row of a fill, or one row's swaps.
+    pub fn group_of(&self, step: u64) -> Option<Range<u64>> {
+        self.phase_of(step).map(|phase| phase.group_of(step))
+    }
+
+    /// The ids of the method's rules, in the order in which they are taught.
+    pub fn rules(&self) -> &[&'static str] {
+        &self.plan.rules
+    }
+
+    /// Named numbers that the method's rules and proof rely on, such as `k` in `n = 4k + 2`.
+    pub fn facts(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        self.plan.facts.iter().copied()
+    }
+
+    /// How far the construction reaches beyond its square.
+    pub fn extent(&self) -> Extent {
+        let extents = self.phases().iter().map(|phase| phase.action.extent());
+        extents.fold(Extent::default(), |a, b| Extent {
+            above: a.above.max(b.above),
+            right: a.right.max(b.right),
+            tray: a.tray.max(b.tray),
+        })
+    }
+
+    /// The step with this number, counted from 1.
+    pub fn step(&self, step: u64) -> Option<Step> {
+        let phase = self.phase_of(step)?;
+        let before = |place| self.number(place, step - 1).expect("a step moves only numbers that are there");
+        let mut found = phase.action.step(step - phase.start - 1, &before);
+        if found.reason.is_empty() {
+            found.reason = phase.id;
+        }
+        found.rule = phase.rule.unwrap_or(found.reason);
+        Some(found)
+    }
+
+    /// Every step in order.
+    pub fn steps(&self) -> Steps<'_> {
+        Steps::new(self)
+    }
+
+    /// What a place holds, and where that number came from.
+    pub fn entry(&self, place: impl Into<Place>, step: u64) -> Option<Entry> {
+        let mut place = place.into();
+        for phase in self.begun(step).rev() {
+            match phase.action.source(place, phase.done(step)) {
+                Source::Untouched => {}
+                Source::MovedFrom(earlier) => place = earlier,
+                Source::Written(entry) => return Some(entry),
+                Source::Emptied => return None,
+            }
+        }
+        None
+    }
+
+    /// The number that a place holds.
+    pub fn number(&self, place: impl Into<Place>, step: u64) -> Option<u64> {
+        self.entry(place, step).map(|entry| entry.number)
+    }
+
+    /// Where a number is, if it has been written.
+    pub fn locate(&self, number: u64, step: u64) -> Option<Place> {
+        self.begun(step).fold(None, |place, phase| phase.action.follow(number, place, phase.done(step)))
+    }
+
+    /// How a cell is marked.
+    pub fn mark(&self, cell: Cell, step: u64) -> Option<Mark> {
+        self.begun(step).rev().find_map(|phase| phase.action.mark(cell, phase.done(step)))
+    }
+
+    /// The number that the current phase's count has used up on a cell without writing it.
+    pub fn skipped(&self, cell: Cell, step: u64) -> Option<u64> {
+        let phase = self.begun(step).next_back()?;
+        phase.action.skipped(cell, phase.done(step))
+    }
+
+    /// The guides that are drawn across the board.
+    pub fn guides(&self, step: u64) -> impl Iterator<Item = Guide> {
+        let step = step.min(self.step_count());
+        self.plan.guides.iter().filter(move |(_, steps)| steps.contains(&step)).map(|(guide, _)| *guide)
+    }
+
+    /// Adds up the numbers that a line holds.
+    pub fn line_sum(&self, line: Line, step: u64) -> LineSum {
+        let numbers = line.cells(self.order).filter_map(|cell| self.number(cell, step));
+        let (sum, count) = numbers.fold((0, 0), |(sum, count), number| (sum + number, count + 1));
+        LineSum { sum, is_full: count == self.order }
+    }
+
+    /// The finished square, one row at a time.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Vec<u64>> {
+        (0..self.order)
+            .map(|row| Line::Row(row).cells(self.order).filter_map(|cell| self.number(cell, u64::MAX)).collect())
+    }
+
+    fn begun(&self, step: u64) -> impl DoubleEndedIterator<Item = &Phase> {
+        self.phases().iter().filter(move |phase| phase.done(step) > 0)
+    }
+}

@@ -1,0 +1,94 @@
+//! What must hold for every method, whatever is added to the catalogue.
+
+use std::collections::HashMap;
+
+use magic_squares_core::{Edit, Method, Place, Trace};
+
+use crate::{name, traces};
+
+/// Adds the square up without the crate's `verify`.
+fn assert_magic(trace: &Trace) {
+    let n = trace.order() as usize;
+    let goal = (1..=(n * n) as u64).sum::<u64>() / n as u64;
+    let mut seen = vec![false; n * n];
+    let mut columns = vec![0; n];
+    let (mut main, mut other) = (0, 0);
+    for (index, row) in trace.rows().enumerate() {
+        assert_eq!(row.iter().sum::<u64>(), goal, "{} row {index}", name(trace));
+        for (sum, &number) in columns.iter_mut().zip(&row) {
+            *sum += number;
+            seen[number as usize - 1] = true;
+        }
+        main += row[index];
+        other += row[n - 1 - index];
+    }
+    assert!(columns.iter().all(|&sum| sum == goal), "{} columns", name(trace));
+    assert_eq!((main, other, trace.magic_sum()), (goal, goal, goal), "{}", name(trace));
+    assert!(seen.iter().all(|&seen| seen), "{} misses a number", name(trace));
+}
+
+#[test]
+fn every_method_and_option_is_magic_up_to_order_101() {
+    for order in (1..=101).filter(|&order| order != 2) {
+        let traces = traces(order);
+        assert!(!traces.is_empty(), "no method builds order {order}");
+        traces.iter().for_each(assert_magic);
+    }
+}
+
+#[test]
+fn every_method_and_option_is_magic_where_the_sum_outgrows_32_bits() {
+    [2047, 2048, 2050].into_iter().flat_map(traces).for_each(|trace| assert_magic(&trace));
+}
+
+#[test]
+fn the_largest_order_of_each_family_is_magic() {
+    for order in [9_998, 9_999, 10_000] {
+        assert_magic(&Method::usual_for(order).unwrap().trace(order).unwrap());
+    }
+}
+
+#[test]
+fn replaying_the_edits_gives_the_square_and_numbers_keep_their_origin() {
+    for trace in (1..=30).flat_map(traces) {
+        let mut board: HashMap<Place, u64> = HashMap::new();
+        let mut origins = HashMap::new();
+        for (index, step) in (1..).zip(trace.steps()) {
+            assert!(trace.rules().contains(&step.rule), "{} step {index}", name(&trace));
+            match step.edit {
+                Edit::Write { number, cell } => {
+                    assert_eq!(board.insert(cell.into(), number), None);
+                    origins.insert(number, trace.entry(cell, index).unwrap().origin);
+                }
+                Edit::Swap { cells: [a, b], numbers: [in_a, in_b] } => {
+                    assert_eq!(board.insert(a.into(), in_b), Some(in_a));
+                    assert_eq!(board.insert(b.into(), in_a), Some(in_b));
+                }
+                Edit::Move { number, from, to } => {
+                    assert_eq!(board.remove(&from), Some(number));
+                    assert_eq!(board.insert(to, number), None);
+                }
+                Edit::Mark => {}
+                other => panic!("replay {other:?}"),
+            }
+        }
+        assert_eq!(board.len() as u32, trace.order().pow(2), "{}", name(&trace));
+        for (place, number) in board {
+            let entry = trace.entry(place, trace.step_count()).unwrap();
+            assert_eq!((entry.number, entry.origin), (number, origins[&number]), "{}", name(&trace));
+        }
+    }
+}
+
+#[test]
+fn the_order_picks_the_usual_method() {
+    let usual = [1, 3, 4, 6, 8, 10].map(|order| Method::usual_for(order).unwrap().id());
+    assert_eq!(usual, ["siamese", "siamese", "diagonals", "quadrants", "diagonals", "quadrants"]);
+}
+
+#[test]
+fn order_6_has_an_empty_last_phase() {
+    let trace = Method::usual_for(6).unwrap().trace(6).unwrap();
+    let ends: Vec<_> = trace.phases().iter().map(|phase| (phase.id(), phase.end())).skip(3).collect();
+    assert_eq!(ends, [("fill-c", 36), ("mark-ac", 37), ("swap-ac", 40), ("mark-bd", 41), ("swap-bd", 41)]);
+}
