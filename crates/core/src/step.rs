@@ -96,11 +96,18 @@ pub enum Route {
         /// The cell beyond the edge.
         tried: Cell,
     },
-    /// The usual move fails, so another is made from the last number.
+    /// The usual move hits a taken cell, so another is made from the last number.
     Bump {
         /// The last number's cell.
         from: Cell,
-        /// The cell that is taken, or beyond the corner.
+        /// The cell that is taken.
+        tried: Cell,
+    },
+    /// The usual move leaves by the corner, so another is made from the last number.
+    Corner {
+        /// The last number's cell.
+        from: Cell,
+        /// The cell beyond the corner.
         tried: Cell,
     },
     /// Worked out from the number in another cell, which stays.

@@ -1,1 +1,14 @@
+//! Everything about the page that needs no browser: its state, links, words and pictures.
 
+pub mod describe;
+pub mod language;
+pub mod lesson;
+pub mod link;
+pub mod order;
+pub mod player;
+pub mod problem;
+pub mod scene;
+pub mod settings;
+pub mod stretch;
+pub mod timeline;
+pub mod words;

@@ -82,7 +82,7 @@ impl Action for Walk {
         let beyond = tried.col >= self.top_left.col + self.side;
         match (above, beyond) {
             _ if ends_run && self.test == DropTest::Multiple => step.because("multiple").by(Route::Direct { from }),
-            (true, true) => step.because("corner").by(Route::Bump { from, tried }),
+            (true, true) => step.because("corner").by(Route::Corner { from, tried }),
             (true, false) => step.because("wrap-top").by(Route::Wrap { from, tried }),
             (false, true) => step.because("wrap-right").by(Route::Wrap { from, tried }),
             _ if ends_run => {

@@ -1,0 +1,90 @@
+title = Magic squares
+document-title = { $method }, order { $n } · Magic squares
+
+lang = Language
+lang-en = English
+lang-zh-Hans = 简体中文
+lang-zh-Hant = 繁體中文
+
+## Choosing a construction
+
+method = Method
+family-odd = Odd orders: 3, 5, 7, …
+family-doubly-even = Doubly even orders: 4, 8, 12, …
+family-singly-even = Singly even orders: 6, 10, 14, …
+order = Order
+# The words on either side of the order's number. One may be empty.
+order-prefix = order
+order-suffix = { "" }
+order-down = Smaller order
+order-up = Larger order
+options = Options
+options-none = This method has no variants.
+close = Close
+
+notice-method = Order { $n } is { $family ->
+        [odd] odd
+        [doubly-even] doubly even
+       *[singly-even] singly even
+    }, so the method is now “{ $method }”.
+notice-order = “{ $method }” cannot build order { $old }, so the order is now { $n }.
+
+## Controls
+
+controls = Step controls
+first = First step
+back = Back
+play = Play
+pause = Pause
+next = Next
+last = Last step
+scrubber = Step
+scrubber-value = Step { $step } of { $last }
+progress = { $step } / { $last }
+timeline-step = { $first }
+timeline-steps = { $first }–{ $last }
+pace = Move by
+pace-step = By step
+pace-group = By group
+pace-phase = By phase
+speed = Speed
+speed-factor = { $factor }×
+
+panel = About this method
+panel-rules = Rules
+panel-why = Why it works
+
+## Keys
+
+keys = Keys
+key-next = → or Page Down
+key-back = ← or Page Up
+key-phase = Shift + → or ←
+key-phase-does = A whole phase forward or back
+key-play = Space
+key-play-does = Play or pause
+key-ends = Home, End
+key-ends-does = First step, last step
+key-sums = ↑ or ↓
+key-sums-does = On a sum: the sum before or after it
+key-help = ?
+key-help-does = This list
+
+## The board
+
+board = The square of order { $n }
+row-numbers = Row
+sums = Sums of the rows, columns and diagonals
+goal = goal { $sum }
+tray = Tray
+line-row = Row { $index }
+line-column = Column { $index }
+line-main-diagonal = Main diagonal
+line-other-diagonal = Other diagonal
+addition-empty = <b>{ $line }</b> is still empty. It must come to { $sum }.
+addition-partial = <b>{ $line }</b> so far: { $addition }. It must come to { $sum }.
+addition-short = <b>{ $line }</b>: { $addition }, which is { $difference } short of { $sum }.
+addition-over = <b>{ $line }</b>: { $addition }, which is { $difference } over { $sum }.
+addition-right = <b>{ $line }</b>: { $addition }, the magic sum.
+confirmation = Magic! Every row, column and diagonal adds up to { $sum }.
+confirmation-failed = Added up, this square is not magic.

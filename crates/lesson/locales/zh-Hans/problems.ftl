@@ -1,0 +1,35 @@
+## Orders
+
+order-missing = 还没有填阶数。请输入 1，或 3 到 { $largest } 的整数。
+order-not-a-number = 阶数要用阿拉伯数字写，“{ $value }”不行。请输入 1，或 3 到 { $largest } 的整数。
+order-not-whole = 阶数就是行数，不能是 { $value }。请输入 1，或 3 到 { $largest } 的整数。
+order-too-small = 方阵至少有一行，阶数不能是 { $value }。请输入 1，或 3 到 { $largest } 的整数。
+order-too-large = { $value } 阶太大了。这些方法最多算到 { $limit } 阶，本页最多画到 { $largest } 阶。
+order-not-drawn = { $value } 阶幻方是存在的，但本页最多只画到 { $largest } 阶。
+order-two = 2 阶幻方不存在。设左上角是 a，它右边是 b，下边是 c。第一行与第一列的和要相等，即 a + b = a + c，于是 b = c。可是每个数只能用一次。
+order-misfit = “{ $method }”要求阶数{ $family ->
+        [odd] 是奇数
+        [doubly-even] 是 4 的倍数
+       *[singly-even] 除以 4 余 2
+    }，不能构造 { $n } 阶幻方。请改用 { $choices ->
+        [1] { $first } 阶
+       *[2] { $first } 阶或 { $second } 阶
+    }，或者换一种适合 { $n } 阶的方法。
+
+## Links
+
+link-view = 链接里的页面“{ $value }”不存在。
+link-method = 链接里的方法“{ $value }”不存在。
+link-value = 链接里的“{ $key }”不能是“{ $value }”。
+link-step = 链接里的步数“{ $value }”不对。步数应是 0 到 { $last } 的整数、“end”或某个阶段的名称。
+link-step-past-end = 链接要打开第 { $value } 步，可是这个构造只有 { $last } 步。
+
+## Buttons that lead to something that works
+
+offer-order = { $n } 阶
+offer-method = { $method }，{ $n } 阶
+offer-watch = 看幻方的构造
+offer-first = 回到开头
+offer-last = 跳到最后一步
+offer-step = 跳到第 { $step } 步
+offer-phase = 跳到“{ $phase }”结束时

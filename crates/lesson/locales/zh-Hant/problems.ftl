@@ -1,0 +1,35 @@
+## Orders
+
+order-missing = 還沒輸入階數。請輸入 1，或 3 到 { $largest } 的整數。
+order-not-a-number = 階數要寫成阿拉伯數字，「{ $value }」不行。請輸入 1，或 3 到 { $largest } 的整數。
+order-not-whole = 階數是每邊的格數，不能是 { $value }。請輸入 1，或 3 到 { $largest } 的整數。
+order-too-small = 方陣至少要有一格，階數不能是 { $value }。請輸入 1，或 3 到 { $largest } 的整數。
+order-too-large = { $value } 階太大了。這些方法最多算到 { $limit } 階，本頁最多畫到 { $largest } 階。
+order-not-drawn = { $value } 階魔方陣確實存在，但本頁最多只畫到 { $largest } 階。
+order-two = 2 階魔方陣不存在。假設左上角是 a，它的右邊是 b，下面是 c。第 1 橫列和第 1 直行的總和要一樣，也就是 a + b = a + c，所以 b = c。可是每個數只能用一次。
+order-misfit = 「{ $method }」的階數必須{ $family ->
+        [odd] 是奇數
+        [doubly-even] 是 4 的倍數
+       *[singly-even] 除以 4 餘 2
+    }，排不出 { $n } 階魔方陣。請改用 { $choices ->
+        [1] { $first } 階
+       *[2] { $first } 階或 { $second } 階
+    }，或換一個適合 { $n } 階的方法。
+
+## Links
+
+link-view = 找不到連結裡的頁面「{ $value }」。
+link-method = 找不到連結裡的方法「{ $value }」。
+link-value = 連結裡的「{ $key }」不能是「{ $value }」。
+link-step = 連結裡的步數「{ $value }」有誤。步數必須是 0 到 { $last } 的整數、「end」或某個階段的名稱。
+link-step-past-end = 連結要開啟第 { $value } 步，但這個構造只有 { $last } 步。
+
+## Buttons that lead to something that works
+
+offer-order = { $n } 階
+offer-method = { $method }，{ $n } 階
+offer-watch = 看魔方陣的構造
+offer-first = 回到開頭
+offer-last = 跳到最後一步
+offer-step = 跳到第 { $step } 步
+offer-phase = 跳到「{ $phase }」結束時

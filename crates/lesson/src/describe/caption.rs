@@ -1,0 +1,66 @@
+use magic_squares_core::{Cell, Edit, Line, Step, Trace};
+
+use super::about;
+use crate::{
+    settings::{Choice, Pace},
+    stretch::Stretch,
+    words::{Message, Sentence, Words},
+};
+
+/// The sentence that says what a stretch did and why.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    /// The step's reason; `empty` before the first step; `group` or `phase` for a longer stretch.
+    pub reason: &'static str,
+    pub sentence: Sentence,
+}
+
+pub fn caption(words: &Words, trace: &Trace, stretch: Stretch) -> Caption {
+    let (Some(phase), Some(first), Some(last)) =
+        (trace.phase_of(stretch.end), trace.step(stretch.start + 1), trace.step(stretch.end))
+    else {
+        return Caption { reason: "empty", sentence: words.sentence(about(words, trace, &["empty".into()])) };
+    };
+
+    let unit = stretch.unit.id();
+    let (reason, topics) = match stretch.unit {
+        Pace::Step => (last.reason, vec![format!("step-{}", last.reason)]),
+        Pace::Group | Pace::Phase => (unit, vec![format!("{unit}-{}", phase.id()), format!("{unit}-{}", last.rule)]),
+    };
+    let message = about(words, trace, &topics)
+        .text("phase", phase.id())
+        .text("reason", first.reason)
+        .number("count", stretch.step_count())
+        .numbers(first.facts())
+        .numbers(number_of(&first).map(|number| ("number", number)))
+        .numbers(number_of(&last).map(|number| ("last", number)));
+    Caption { reason, sentence: words.sentence(with_places(message, trace, stretch, &first)) }
+}
+
+fn number_of(step: &Step) -> Option<u64> {
+    match step.edit {
+        Edit::Write { number, .. } | Edit::Move { number, .. } | Edit::Swap { numbers: [number, _], .. } => {
+            Some(number)
+        }
+        _ => None,
+    }
+}
+
+/// Adds where the stretch's first step happens, counted from 1, and how the lines there change.
+fn with_places(message: Message, trace: &Trace, stretch: Stretch, first: &Step) -> Message {
+    let at = |cell: Cell, row, column| [(row, cell.row as u64 + 1), (column, cell.col as u64 + 1)];
+    let change = |line| trace.line_sum(line, stretch.start).sum.abs_diff(trace.line_sum(line, stretch.end).sum);
+    match first.edit {
+        Edit::Write { cell, .. } => message.numbers(at(cell, "row", "column")),
+        Edit::Move { from, to, .. } => {
+            message.numbers(from.cell().or(to.cell()).into_iter().flat_map(|cell| at(cell, "row", "column")))
+        }
+        Edit::Swap { cells: [cell, other], numbers } => message
+            .numbers(at(cell, "row", "column"))
+            .numbers(at(other, "other-row", "other-column"))
+            .number("other", numbers[1])
+            .number("row-change", change(Line::Row(cell.row as u32)))
+            .number("column-change", change(Line::Column(cell.col as u32))),
+        _ => message,
+    }
+}

@@ -1,0 +1,192 @@
+//! The whole state of the page, and the commands that change it.
+
+use std::rc::Rc;
+
+use magic_squares_core::{Line, Method, Trace};
+
+use crate::{
+    describe::method_name,
+    language::Language,
+    link::{self, Link},
+    order,
+    player::Player,
+    problem::Problem,
+    settings::{Pace, Panel, Settings, Speed},
+    words::Message,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    First,
+    Back,
+    Next,
+    Last,
+    BackPhase,
+    NextPhase,
+    TogglePlay,
+    /// Time has passed.
+    Tick,
+    /// Jump to this step.
+    Seek(u64),
+    /// Jump to this step, and make the move that follows it.
+    Enter(u64),
+    SetPace(Pace),
+    SetSpeed(Speed),
+    SetPanel(Panel),
+    SetLanguage(Language),
+    TypeOrder(String),
+    /// The order this much larger or smaller.
+    NudgeOrder(i32),
+    ChooseMethod(&'static Method),
+    SetOption(&'static str, &'static str),
+    /// Take an offer.
+    Open(Link),
+    /// The address has changed to this fragment.
+    Visit(String),
+    /// Point at a line's sum, or away from it.
+    Point(Option<Line>),
+    /// Close the problems and the addition.
+    Dismiss,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub trace: Rc<Trace>,
+    pub player: Player,
+    pub settings: Settings,
+    pub language: Language,
+    pub problems: Vec<Problem>,
+    /// What was typed as the order, while there is a problem with it.
+    pub refused_order: Option<String>,
+    /// Says what changed by itself: the method to suit the order, or the order to suit the method.
+    pub notice: Option<Message>,
+    /// The line that is lit, with its addition spelled out.
+    pub pointed: Option<Line>,
+}
+
+impl Lesson {
+    /// Opens as much of a link as is right. `language` serves if the link names none.
+    pub fn open(fragment: &str, language: Language) -> Self {
+        let link::Reading { link, problems } = link::read(fragment);
+        Self { problems, ..Self::at(link, language) }
+    }
+
+    fn at(link: Link, language: Language) -> Self {
+        Self {
+            player: Player::at(&link.trace, link.step, link.settings.pace),
+            trace: link.trace,
+            settings: link.settings,
+            language: link.language.unwrap_or(language),
+            problems: Vec::new(),
+            refused_order: None,
+            notice: None,
+            pointed: None,
+        }
+    }
+
+    /// The link to what is showing.
+    pub fn link(&self) -> Link {
+        Link { language: Some(self.language), ..self.link_in_any_language() }
+    }
+
+    fn link_in_any_language(&self) -> Link {
+        Link { trace: self.trace.clone(), step: self.player.step(), language: None, settings: self.settings }
+    }
+
+    pub fn apply(&mut self, command: Command, now: f64) {
+        // Someone who cannot read a message changes the language to read it.
+        if !matches!(command, Command::Tick | Command::Point(_) | Command::SetLanguage(_)) {
+            self.problems.clear();
+            self.pointed = None;
+            self.refused_order = None;
+        }
+        let (trace, settings) = (self.trace.clone(), self.settings);
+        match command {
+            Command::First => self.seek(0),
+            Command::Last => self.seek(trace.step_count()),
+            Command::Seek(step) => self.seek(step),
+            Command::Back => self.player.back(&trace, settings.pace, settings, now),
+            Command::Next => self.player.forward(&trace, settings.pace, settings, now),
+            Command::BackPhase => self.player.back(&trace, Pace::Phase, settings, now),
+            Command::NextPhase => self.player.forward(&trace, Pace::Phase, settings, now),
+            Command::Enter(step) => {
+                self.seek(step);
+                self.player.forward(&trace, settings.pace, settings, now);
+            }
+            Command::TogglePlay if self.player.is_playing() => self.player.pause(),
+            Command::TogglePlay => self.player.play(&trace, settings, now),
+            Command::Tick => self.player.tick(&trace, settings, now),
+            Command::SetPace(pace) => self.settings.pace = pace,
+            Command::SetSpeed(speed) => {
+                self.player.scale_wait(settings.speed.factor() / speed.factor(), now);
+                self.settings.speed = speed;
+            }
+            Command::SetPanel(panel) => self.settings.panel = panel,
+            Command::SetLanguage(language) => self.language = language,
+            Command::TypeOrder(text) => self.type_order(text),
+            Command::NudgeOrder(by) => self.type_order((i64::from(trace.order()) + i64::from(by)).to_string()),
+            Command::ChooseMethod(method) => self.choose_method(method),
+            Command::SetOption(id, value) => self.go(self.link().with_option(id, value)),
+            Command::Open(link) => self.go(Some(link)),
+            Command::Visit(fragment) => self.visit(&fragment),
+            Command::Point(line) => self.pointed = line,
+            Command::Dismiss => {}
+        }
+        if self.player.step() > 0 {
+            self.notice = None;
+        }
+    }
+
+    fn seek(&mut self, step: u64) {
+        self.player = Player::at(&self.trace, step, self.settings.pace);
+    }
+
+    fn go(&mut self, link: Option<Link>) {
+        if let Some(link) = link {
+            *self = Self::at(link, self.language);
+        }
+    }
+
+    /// A link with anything wrong in it leaves the board as it is.
+    fn visit(&mut self, fragment: &str) {
+        let visited = Self::open(fragment, self.language);
+        if visited.problems.is_empty() {
+            *self = visited;
+        } else {
+            self.player.pause();
+            (self.language, self.problems) = (visited.language, visited.problems);
+        }
+    }
+
+    fn type_order(&mut self, text: String) {
+        let method = self.trace.method();
+        match order::read(&text, method) {
+            Ok(order) if order == self.trace.order() => {}
+            Ok(order) => {
+                self.go(self.link().with_order(order));
+                self.notice = (self.trace.method() != method).then(|| self.explain("notice-method"));
+            }
+            Err(refusal) => {
+                self.player.pause();
+                self.problems = vec![refusal.into_problem(&self.link_in_any_language())];
+                self.refused_order = Some(text);
+            }
+        }
+    }
+
+    fn choose_method(&mut self, method: &'static Method) {
+        if method != self.trace.method() {
+            let order = self.trace.order();
+            self.go(self.link().with_method(method));
+            self.notice = (self.trace.order() != order).then(|| self.explain("notice-order").number("old", order));
+        }
+    }
+
+    fn explain(&self, id: &'static str) -> Message {
+        let method = self.trace.method();
+        Message::new(id)
+            .message("method", method_name(method))
+            .text("family", method.family().id())
+            .number("n", self.trace.order())
+    }
+}

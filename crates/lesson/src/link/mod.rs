@@ -1,0 +1,81 @@
+//! The state that is worth sharing, and its form in a URL's fragment. docs/links.md has the format.
+
+mod read;
+
+use std::rc::Rc;
+
+use magic_squares_core::{Method, Trace};
+pub use read::{Reading, read};
+
+use crate::{
+    language::Language,
+    order,
+    settings::{Choice, Settings},
+};
+
+const VIEW: &str = "watch";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub trace: Rc<Trace>,
+    pub step: u64,
+    /// `None` leaves the language as it is.
+    pub language: Option<Language>,
+    pub settings: Settings,
+}
+
+impl Default for Link {
+    fn default() -> Self {
+        let method = Method::all().next().expect("the catalogue has a method");
+        let trace = method.trace(order::opening_order(method)).expect("a method builds its opening order");
+        Self { trace: Rc::new(trace), step: 0, language: None, settings: Settings::default() }
+    }
+}
+
+impl Link {
+    /// The start of another construction, with the same settings.
+    pub(crate) fn with_trace(&self, trace: Trace) -> Self {
+        Self { trace: Rc::new(trace), step: 0, ..self.clone() }
+    }
+
+    /// The start of another order: by this method and its options if they fit, or else by the
+    /// usual method.
+    pub(crate) fn with_order(&self, order: u32) -> Option<Self> {
+        let kept = self.trace.method().trace_with(order, self.trace.options());
+        Some(self.with_trace(kept.or_else(|_| Method::usual_for(order)?.trace(order)).ok()?))
+    }
+
+    /// The start of another method, at the nearest order that it builds.
+    pub(crate) fn with_method(&self, method: &'static Method) -> Option<Self> {
+        Some(self.with_trace(method.trace(order::nearest_fit(method, self.trace.order())).ok()?))
+    }
+
+    /// Another value for one option. The step stays if the phases do, so that variants can be compared.
+    pub(crate) fn with_option(&self, id: &str, value: &str) -> Option<Self> {
+        let options = [self.trace.options(), &[(id, value)]].concat();
+        let trace = self.trace.method().trace_with(self.trace.order(), &options).ok()?;
+        let outline = |trace: &Trace| trace.phases().iter().map(|phase| (phase.id(), phase.end())).collect::<Vec<_>>();
+        let step = if outline(&trace) == outline(&self.trace) { self.step } else { 0 };
+        Some(Self { step, ..self.with_trace(trace) })
+    }
+
+    /// The fragment, with its `#`. Values that are the default are left out.
+    pub fn fragment(&self) -> String {
+        let method = self.trace.method();
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query.append_pair("method", method.id()).append_pair("n", &self.trace.order().to_string());
+        for (option, &(id, value)) in method.options().iter().zip(self.trace.options()) {
+            query.extend_pairs((option.values().first() != Some(&value)).then_some((id, value)));
+        }
+        query.extend_pairs((self.step > 0).then(|| ("step", self.step.to_string())));
+        query.extend_pairs(unless_default(self.settings.pace));
+        query.extend_pairs(unless_default(self.settings.speed));
+        query.extend_pairs(unless_default(self.settings.panel));
+        query.extend_pairs(self.language.map(|language| (Language::KEY, language.id())));
+        format!("#/{VIEW}?{}", query.finish())
+    }
+}
+
+fn unless_default<C: Choice + Default>(choice: C) -> Option<(&'static str, &'static str)> {
+    (choice != C::default()).then(|| (C::KEY, choice.id()))
+}

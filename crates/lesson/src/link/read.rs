@@ -1,0 +1,216 @@
+//! Reading a fragment. Every wrong value gets a problem; none is changed silently.
+
+use std::borrow::Cow;
+
+use magic_squares_core::Method;
+
+use super::{Link, VIEW};
+use crate::{
+    describe::{method_name, option_value_name, phase_name},
+    language::Language,
+    order::{self, Typed},
+    problem::{Offer, Problem, quote},
+    settings::Choice,
+    words::Message,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// All that was right, with defaults for the rest.
+    pub link: Link,
+    pub problems: Vec<Problem>,
+}
+
+/// A problem whose offers can be made only once the rest of the link is known.
+type Pending = Box<dyn FnOnce(&Link) -> Problem>;
+
+struct Reader<'a> {
+    pairs: Vec<(Cow<'a, str>, Cow<'a, str>)>,
+    link: Link,
+    pending: Vec<Pending>,
+}
+
+pub fn read(fragment: &str) -> Reading {
+    let fragment = fragment.trim_start_matches('#');
+    let (view, query) = match fragment.split_once('?') {
+        Some(parts) => parts,
+        None if fragment.contains('=') => ("", fragment.trim_start_matches('/')),
+        None => (fragment, ""),
+    };
+    let pairs = form_urlencoded::parse(query.as_bytes()).collect();
+    let mut reader = Reader { pairs, link: Link::default(), pending: Vec::new() };
+    reader.view(view.trim_matches('/'));
+    reader.construction();
+    reader.step();
+    reader.choice(|link, pace| link.settings.pace = pace);
+    reader.choice(|link, speed| link.settings.speed = speed);
+    reader.choice(|link, panel| link.settings.panel = panel);
+    reader.language();
+
+    // An offer follows whichever language is showing when it is taken.
+    let base = Link { language: None, ..reader.link.clone() };
+    Reading { problems: reader.pending.into_iter().map(|problem| problem(&base)).collect(), link: reader.link }
+}
+
+impl Reader<'_> {
+    /// Of two values the later counts, so that appending a key to a link works. Empty is absent.
+    fn value(&self, key: &str) -> Option<String> {
+        let (_, value) = self.pairs.iter().rfind(|(name, _)| name == key)?;
+        Some(value.trim().to_owned()).filter(|value| !value.is_empty())
+    }
+
+    fn report(&mut self, message: Message, offers: impl FnOnce(&Link) -> Vec<Offer> + 'static) {
+        self.pending.push(Box::new(|link| Problem { message, offers: offers(link) }));
+    }
+
+    fn refuse(&mut self, refusal: order::Refusal) {
+        self.pending.push(Box::new(|link| refusal.into_problem(link)));
+    }
+
+    fn view(&mut self, view: &str) {
+        if !view.is_empty() && view != VIEW {
+            let decoded = form_urlencoded::parse(view.as_bytes()).next().map(|(name, _)| name).unwrap_or_default();
+            let message = Message::new("link-view").text("value", quote(&decoded));
+            self.report(message, |link| vec![Offer { label: "offer-watch".into(), link: link.clone() }]);
+        }
+    }
+
+    fn construction(&mut self) {
+        let named = self.method();
+        let guide = named.unwrap_or(self.link.trace.method());
+        let order = match self.value("n").map(|text| order::read(&text, guide)).transpose() {
+            Ok(order) => order,
+            Err(refusal) => {
+                self.refuse(refusal);
+                None
+            }
+        };
+        let method = named.or_else(|| Method::usual_for(order?).ok()).unwrap_or(guide);
+        if let Some(order) = order.filter(|&order| !method.fits(order)) {
+            self.refuse(order::misfit(method, order));
+        }
+        let order = order.filter(|&order| method.fits(order)).unwrap_or_else(|| order::opening_order(method));
+        if let Ok(trace) = method.trace(order) {
+            self.link = self.link.with_trace(trace);
+        }
+        self.options(method);
+    }
+
+    fn method(&mut self) -> Option<&'static Method> {
+        let id = self.value("method")?;
+        let found = Method::by_id(&id).ok();
+        if found.is_none() {
+            self.report(Message::new("link-method").text("value", quote(&id)), move |link| {
+                let nearest = nearest_first(Method::all(), |method| method.id(), &id);
+                let mut methods = vec![nearest[0], link.trace.method()];
+                methods.dedup();
+                let offer = |method| {
+                    let link = if method == link.trace.method() { link.clone() } else { link.with_method(method)? };
+                    let label = Message::new("offer-method").message("method", method_name(method));
+                    Some(Offer { label: label.number("n", link.trace.order()), link })
+                };
+                methods.into_iter().filter_map(offer).collect()
+            });
+        }
+        found
+    }
+
+    fn options(&mut self, method: &'static Method) {
+        for option in method.options() {
+            let Some(value) = self.value(option.id()) else { continue };
+            if let Some(link) = self.link.with_option(option.id(), &value) {
+                self.link = link;
+                continue;
+            }
+            self.report(wrong_value(option.id(), &value), move |link| {
+                let offer = |known| {
+                    let label = option_value_name(method, option, known);
+                    Some(Offer { label, link: link.with_option(option.id(), known)? })
+                };
+                let values = nearest_first(option.values().iter().copied(), |known| known, &value);
+                values.into_iter().filter_map(offer).collect()
+            });
+        }
+    }
+
+    fn step(&mut self) {
+        let Some(text) = self.value("step") else { return };
+        let trace = self.link.trace.clone();
+        let last = trace.step_count();
+        let named = trace.phases().iter().find(|phase| phase.id() == text).map(|phase| phase.end());
+        let typed = Typed::read(&text);
+        let step = match typed {
+            Some(Typed::Whole(step)) => Some(step).filter(|&step| step <= last),
+            _ => named.or((text == "end").then_some(last)),
+        };
+        if let Some(step) = step {
+            self.link.step = step;
+            return;
+        }
+        if self.is_about_another_construction() {
+            return;
+        }
+
+        let to_step = |step: u64| (Message::new("offer-step").number("step", step), step);
+        let (id, instead) = match typed {
+            Some(Typed::Whole(_)) => ("link-step-past-end", vec![("offer-last".into(), last)]),
+            Some(Typed::Above(step)) => ("link-step", vec![to_step(step.min(last))]),
+            Some(Typed::Negative) => ("link-step", vec![("offer-first".into(), 0)]),
+            None => {
+                let phase = nearest_first(trace.phases().iter(), |phase| phase.id(), &text)[0];
+                let after = Message::new("offer-phase").message("phase", phase_name(phase));
+                ("link-step", vec![(after, phase.end()), ("offer-first".into(), 0)])
+            }
+        };
+        self.report(Message::new(id).text("value", quote(&text)).number("last", last), |link| {
+            instead.into_iter().map(|(label, step)| Offer { label, link: Link { step, ..link.clone() } }).collect()
+        });
+    }
+
+    /// Whether something before the step was wrong. The step may then be right for what was meant.
+    fn is_about_another_construction(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    fn choice<C: Choice>(&mut self, set: fn(&mut Link, C)) {
+        let Some(value) = self.value(C::KEY) else { return };
+        match C::from_id(&value) {
+            Some(choice) => set(&mut self.link, choice),
+            None => self.offer_choices(&value, nearest_first(C::ALL.iter().copied(), C::id, &value), set),
+        }
+    }
+
+    fn language(&mut self) {
+        let Some(tag) = self.value(Language::KEY) else { return };
+        // Language tags ignore case by definition.
+        self.link.language = Language::ALL.iter().copied().find(|known| known.id().eq_ignore_ascii_case(&tag));
+        if self.link.language.is_none() {
+            let mut languages = Language::ALL.to_vec();
+            languages.sort_by_key(|&known| Some(known) != Language::for_tag(&tag));
+            self.offer_choices(&tag, languages, |link, language| link.language = Some(language));
+        }
+    }
+
+    fn offer_choices<C: Choice>(&mut self, value: &str, choices: Vec<C>, set: fn(&mut Link, C)) {
+        self.report(wrong_value(C::KEY, value), move |link| {
+            let offer = |choice: C| {
+                let mut link = link.clone();
+                set(&mut link, choice);
+                Offer { label: choice.label(), link }
+            };
+            choices.into_iter().map(offer).collect()
+        });
+    }
+}
+
+fn wrong_value(key: &str, value: &str) -> Message {
+    Message::new("link-value").text("key", key).text("value", quote(value))
+}
+
+/// Sorts by likeness to what was typed.
+fn nearest_first<T: Copy>(known: impl Iterator<Item = T>, id: impl Fn(T) -> &'static str, typed: &str) -> Vec<T> {
+    let typed = quote(typed).to_lowercase();
+    let mut known: Vec<_> = known.collect();
+    known.sort_by_key(|&item| (-1000.0 * strsim::normalized_levenshtein(id(item), &typed)) as i32);
+    known
+}

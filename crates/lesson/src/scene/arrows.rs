@@ -1,0 +1,176 @@
+//! What a stretch did: outlines, ghosts, arrows, and the trail of a walk.
+//!
+//! No arrow covers a digit. A short one stays near the edge or corner that two cells share, and a
+//! long one runs along the grid lines.
+
+use magic_squares_core::{Cell, Edit, Place, Route, Step};
+
+use super::{
+    Layout, Moment,
+    shape::{Colour, Point, Rect, Shape, Stroke, Text, point},
+};
+use crate::settings::Pace;
+
+/// How far a line reaches into a cell, as a share of its side.
+const REACH: f64 = 0.23;
+
+pub(super) fn accents(moment: &Moment) -> Vec<Shape> {
+    let layout = moment.layout;
+    let width = layout.bold_line() * if moment.stretch.unit == Pace::Phase { 0.5 } else { 1.0 };
+    let journeys = moment.steps.iter().flat_map(|step| super::journeys(step.edit));
+    let mut shapes: Vec<_> =
+        journeys.map(|journey| outline(layout, journey.to, Stroke::solid(Colour::Accent, width))).collect();
+    for step in &moment.steps {
+        match (moment.stretch.unit, step.edit) {
+            (Pace::Step | Pace::Group, Edit::Swap { cells: [a, b], .. }) => {
+                shapes.extend(arrow(layout, between(layout, a, b.into()), Style::BothWays));
+            }
+            (Pace::Step, Edit::Move { from, to, .. }) => shapes.extend(move_arrow(layout, from, to)),
+            (Pace::Step, Edit::Write { number, cell }) => shapes.extend(route(moment, step, number, cell)),
+            _ => {}
+        }
+    }
+    shapes
+}
+
+/// Joins each number of this phase's walk to the one before it, where they are neighbours.
+pub(super) fn trail(moment: &Moment) -> Vec<Shape> {
+    let Moment { trace, layout, stretch, .. } = *moment;
+    let Some(phase) = trace.phase_of(stretch.end) else { return Vec::new() };
+    // A single step has an arrow of its own.
+    let last = if stretch.unit == Pace::Step { stretch.start } else { stretch.end };
+    let link = |step: Step| match (step.edit, step.route?) {
+        (Edit::Write { cell, .. }, Route::Direct { from } | Route::Bump { from, .. } | Route::Corner { from, .. }) => {
+            Some(between(layout, from, cell.into()))
+        }
+        _ => None,
+    };
+    let runs: Vec<_> = (phase.start() + 1..=last).filter_map(|step| link(trace.step(step)?)).collect();
+    let stroke = Stroke::solid(Colour::Soft, layout.thin_line() * 0.8);
+    (!runs.is_empty()).then(|| Shape::lines(runs, stroke)).into_iter().collect()
+}
+
+fn route(moment: &Moment, step: &Step, number: u64, cell: Cell) -> Vec<Shape> {
+    let layout = moment.layout;
+    let go = |from: Cell, to: Cell, style| arrow(layout, between(layout, from, to.into()), style);
+    let source = |from: Cell| vec![outline(layout, from.into(), Stroke::dashed(Colour::Ink, layout.bold_line() * 0.7))];
+    match step.route {
+        Some(Route::Direct { from }) => go(from, cell, Style::Solid),
+        Some(Route::Wrap { from, tried }) => {
+            [ghost(moment, tried, number), go(from, tried, Style::Solid), go(tried, cell, Style::Dashed)].concat()
+        }
+        Some(Route::Bump { from, tried }) => {
+            [source(tried), barred(layout, from, tried), go(from, cell, Style::Solid)].concat()
+        }
+        Some(Route::Corner { from, tried }) => {
+            [ghost(moment, tried, number), barred(layout, from, tried), go(from, cell, Style::Solid)].concat()
+        }
+        Some(Route::Copy { from }) => [source(from), go(from, cell, Style::Dashed)].concat(),
+        _ => Vec::new(),
+    }
+}
+
+fn outline(layout: &Layout, place: Place, stroke: Stroke) -> Shape {
+    let (rect, radius) = layout.tile(layout.rect(place));
+    Shape::outline(rect, radius, stroke)
+}
+
+/// The number where it would have gone, beyond the edge.
+fn ghost(moment: &Moment, cell: Cell, number: u64) -> Vec<Shape> {
+    let layout = moment.layout;
+    let (rect, radius) = layout.tile(layout.rect(cell));
+    let is_shared = moment.trace.number(cell, moment.step()).is_some();
+    let stroke = Some(Stroke::dashed(Colour::Accent, layout.bold_line() * 0.65));
+    let (fill, down) = if is_shared { (None, 0.58) } else { (Some(Colour::Paper), 0.5) };
+    let number = Text::new(number, rect.at(0.5, down), layout.digit_size * 0.85, Colour::Accent);
+    vec![Shape::Box { rect, radius, fill, stroke }, number.into()]
+}
+
+/// A move that fails: a short line that ends in a cross.
+fn barred(layout: &Layout, from: Cell, tried: Cell) -> Vec<Shape> {
+    let (from, tried) = (layout.rect(from).centre(), layout.rect(tried).centre());
+    let meeting = from.towards(tried, 0.5);
+    let radius = layout.cell * 0.17;
+    let stroke = Stroke::solid(Colour::Accent, layout.bold_line() * 0.8);
+    let arm = |x: f64| vec![meeting - point(x, 1.0) * (radius * 0.42), meeting + point(x, 1.0) * (radius * 0.42)];
+    vec![
+        Shape::line(from.towards(tried, 0.5 - REACH), meeting, stroke),
+        Shape::filled(Rect::around(meeting, point(radius, radius) * 2.0), radius, Colour::Accent),
+        Shape::lines(vec![arm(1.0), arm(-1.0)], Stroke { colour: Colour::Card, ..stroke }),
+    ]
+}
+
+fn move_arrow(layout: &Layout, from: Place, to: Place) -> Vec<Shape> {
+    // The path is always worked out from the board's side, where the grid lines are.
+    let path = match (from.cell(), to.cell()) {
+        (Some(cell), _) => between(layout, cell, to),
+        (_, Some(cell)) => between(layout, cell, from).into_iter().rev().collect(),
+        _ => return Vec::new(),
+    };
+    arrow(layout, path, Style::Dashed)
+}
+
+/// A path from inside a cell to inside another place, clear of every digit on the way.
+fn between(layout: &Layout, from: Cell, to: Place) -> Vec<Point> {
+    let (start, end) = (layout.rect(from), layout.rect(to));
+    if let Some(to) = to.cell().filter(|to| (to.row - from.row).abs() <= 1 && (to.col - from.col).abs() <= 1) {
+        // Digits are wide and low, so side by side the path keeps below them.
+        let down = if to.row == from.row { 0.83 } else { 0.5 };
+        let (start, end) = (start.at(0.5, down), end.at(0.5, down));
+        return vec![start.towards(end, 0.5 - REACH), start.towards(end, 0.5 + REACH)];
+    }
+
+    // Leave and arrive by the corners that face each other. In one row, use the line below it;
+    // in one column, the line on its left, unless that is the frame.
+    let offset = end.centre() - start.centre();
+    let facing = |distance: f64, level: f64| match distance {
+        _ if distance.abs() < 0.5 => (level, level),
+        _ if distance > 0.0 => (1.0, 0.0),
+        _ => (0.0, 1.0),
+    };
+    let (leave_x, arrive_x) = facing(offset.x, if from.col == 0 { 1.0 } else { 0.0 });
+    let (leave_y, arrive_y) = facing(offset.y, if from.row == layout.order - 1 { 0.0 } else { 1.0 });
+    let inward = |share: f64| share + (0.5 - share) * 2.0 * REACH;
+    let (leave, arrive) = (start.at(leave_x, leave_y), end.at(arrive_x, arrive_y));
+    let mut path = vec![
+        start.at(inward(leave_x), inward(leave_y)),
+        leave,
+        point(leave.x, arrive.y),
+        arrive,
+        end.at(inward(arrive_x), inward(arrive_y)),
+    ];
+    path.dedup_by(|a, b| (*a - *b).length() < 0.5);
+    path
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Solid,
+    Dashed,
+    BothWays,
+}
+
+fn arrow(layout: &Layout, mut path: Vec<Point>, style: Style) -> Vec<Shape> {
+    let mut heads = vec![head(layout, &mut path)];
+    if style == Style::BothWays {
+        path.reverse();
+        heads.push(head(layout, &mut path));
+    }
+    let stroke = match style {
+        Style::Dashed => Stroke::dashed(Colour::Accent, layout.bold_line() * 0.75),
+        _ => Stroke::solid(Colour::Accent, layout.bold_line() * 0.9),
+    };
+    [Shape::Lines { runs: vec![path], rounding: layout.cell * 0.2, stroke }].into_iter().chain(heads).collect()
+}
+
+/// The head for the end of a path. The path is cut short, so that the tip stays sharp.
+fn head(layout: &Layout, path: &mut [Point]) -> Shape {
+    let length = layout.cell * 0.2;
+    let mut corners = Vec::new();
+    if let [.., before, tip] = path {
+        let back = (*before - *tip).unit() * length;
+        corners = vec![*tip, *tip + back + back.normal() * 0.52, *tip + back - back.normal() * 0.52];
+        *tip = *tip + back * 0.7;
+    }
+    Shape::Polygon { corners, fill: Colour::Accent }
+}

@@ -1,0 +1,60 @@
+//! The cells and the tray's slots, with their numbers and tints.
+
+use magic_squares_core::{Cell, Guide, Place};
+
+use super::{
+    Moment,
+    shape::{Colour, Rect, Shape, Text},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    pub place: Place,
+    pub rect: Rect,
+    pub radius: f64,
+    /// Its colour without a number, and while the number is still on its way.
+    pub ground: Colour,
+    /// The number and the tint behind it.
+    pub content: Option<(Text, Colour)>,
+}
+
+impl Tile {
+    pub fn shapes(&self) -> Vec<Shape> {
+        let fill = self.content.as_ref().map_or(self.ground, |(_, tint)| *tint);
+        let number = self.content.iter().map(|(text, _)| text.clone().into());
+        [Shape::filled(self.rect, self.radius, fill)].into_iter().chain(number).collect()
+    }
+}
+
+pub(super) fn rows(moment: &Moment) -> Vec<Vec<Tile>> {
+    let order = moment.layout.order;
+    let has_quadrants = moment.trace.guides(moment.step()).any(|guide| guide == Guide::Quadrants);
+    let tile = |cell: Cell| {
+        let quadrant = 2 * u32::from(cell.row >= order / 2) + u32::from(cell.col >= order / 2);
+        let rect = moment.layout.rect(cell);
+        let ground = if has_quadrants { Colour::Faint(quadrant) } else { Colour::Card };
+        Tile { place: cell.into(), rect, radius: 0.0, ground, content: content(moment, cell.into()) }
+    };
+    (0..order).map(|row| (0..order).map(|col| tile(Cell::new(row, col))).collect()).collect()
+}
+
+pub(super) fn tray(moment: &Moment) -> Vec<Tile> {
+    let tile = |place| {
+        let (rect, radius) = moment.layout.tile(moment.layout.rect(place));
+        Tile { place, rect, radius, ground: Colour::Card, content: content(moment, place) }
+    };
+    (0..moment.trace.extent().tray).map(Place::Tray).map(tile).collect()
+}
+
+fn content(moment: &Moment, place: Place) -> Option<(Text, Colour)> {
+    let entry = moment.trace.entry(place, moment.step())?;
+    let rect = moment.layout.rect(place);
+    let size = moment.layout.digit_size_in(rect);
+    let text = if moment.ghost.map(Place::from) == Some(place) {
+        // The ghost of a walk in the next quadrant stands here, so the number makes room for it.
+        Text::new(entry.number, rect.at(0.5, 0.22), size * 0.52, Colour::Soft)
+    } else {
+        Text::new(entry.number, rect.centre(), size, Colour::Ink).bold(moment.filled.contains(&place))
+    };
+    Some((text, Colour::Tint(entry.origin)))
+}

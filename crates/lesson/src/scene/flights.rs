@@ -1,0 +1,115 @@
+//! Numbers on their way, as a function of progress. Playing it from 1 to 0 undoes the move.
+
+use std::{collections::HashSet, f64::consts::PI};
+
+use magic_squares_core::{Edit, Place, Route, Step, Trace};
+
+use super::{
+    Journey, Layout, journeys,
+    shape::{Colour, Rect, Shape, Stroke, Text},
+};
+use crate::{settings::Pace, stretch::Stretch};
+
+/// How far to the side a number swings to pass another, in cells.
+const SWING: f64 = 0.6;
+
+/// One travelling number in one frame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprite {
+    pub shapes: [Shape; 2],
+    pub opacity: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Flight {
+    journey: Journey,
+    tint: Colour,
+    /// Where it is at which share of its own time.
+    stops: Vec<(f64, Rect)>,
+    swing: f64,
+    /// When it sets out, and how long it takes, as shares of the whole stretch's time.
+    start: f64,
+    duration: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flights {
+    flights: Vec<Flight>,
+    layout: Layout,
+    outline: f64,
+}
+
+impl Flights {
+    pub fn new(trace: &Trace, stretch: Stretch, layout: &Layout) -> Self {
+        let count = stretch.step_count() as f64;
+        let mut flights = Vec::new();
+        for (index, step) in stretch.steps(trace).enumerate() {
+            // New numbers follow one another, so that their order shows. The rest move as one.
+            let is_new = matches!(step.edit, Edit::Write { .. });
+            let duration = if is_new { (1.5 / count).clamp(0.12, 1.0) } else { 1.0 };
+            let start = (1.0 - duration) * index as f64 / (count - 1.0).max(1.0);
+            let swing = if matches!(step.edit, Edit::Swap { .. }) { SWING * layout.cell } else { 0.0 };
+            for journey in journeys(step.edit) {
+                let origin = trace.entry(journey.to, stretch.end).map_or(0, |entry| entry.origin);
+                let stops = stops(layout, &step, journey);
+                flights.push(Flight { journey, tint: Colour::Tint(origin), stops, swing, start, duration });
+            }
+        }
+        let outline = layout.bold_line() * if stretch.unit == Pace::Phase { 0.5 } else { 1.0 };
+        Self { flights, layout: layout.clone(), outline }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.flights.is_empty()
+    }
+
+    /// The places whose numbers are in the air, and so must not be drawn at rest.
+    pub fn destinations(&self, is_backward: bool) -> HashSet<Place> {
+        let journeys = self.flights.iter().map(|flight| flight.journey);
+        journeys.filter_map(|journey| if is_backward { journey.from } else { Some(journey.to) }).collect()
+    }
+
+    /// The numbers in view at a progress from 0 to 1.
+    pub fn frame(&self, progress: f64) -> Vec<Sprite> {
+        self.flights.iter().filter_map(|flight| self.sprite(flight, progress)).collect()
+    }
+
+    fn sprite(&self, flight: &Flight, progress: f64) -> Option<Sprite> {
+        let time = ((progress - flight.start) / flight.duration).clamp(0.0, 1.0);
+        let opacity = if flight.journey.from.is_some() { 1.0 } else { (time / 0.15).min(1.0) };
+        let leg = flight.stops.windows(2).find(|leg| time <= leg[1].0).filter(|_| opacity > 0.0)?;
+        let [(begins, from), (ends, to)] = [leg[0], leg[1]];
+        let along = ease((time - begins) / (ends - begins));
+
+        let mut place = from.towards(to, along);
+        let sideways = (to.centre() - from.centre()).unit().normal();
+        place.top_left = place.top_left + sideways * (flight.swing * (PI * along).sin());
+        let (rect, radius) = self.layout.tile(place);
+        let stroke = Some(Stroke::solid(Colour::Accent, self.outline));
+        let number = Text::new(flight.journey.number, rect.centre(), self.layout.digit_size_in(place), Colour::Ink);
+        let tile = Shape::Box { rect, radius, fill: Some(flight.tint), stroke };
+        Some(Sprite { shapes: [tile, number.bold(true).into()], opacity })
+    }
+}
+
+fn stops(layout: &Layout, step: &Step, journey: Journey) -> Vec<(f64, Rect)> {
+    let end = layout.rect(journey.to);
+    let mut stops = match (journey.from, step.route) {
+        (Some(from), _) => vec![(0.0, layout.rect(from))],
+        (_, Some(Route::Direct { from } | Route::Copy { from })) => vec![(0.0, layout.rect(from))],
+        (_, Some(Route::Wrap { from, tried })) => {
+            vec![(0.0, layout.rect(from)), (0.35, layout.rect(tried)), (0.47, layout.rect(tried))]
+        }
+        (_, Some(Route::Bump { from, tried } | Route::Corner { from, tried })) => {
+            let from = layout.rect(from);
+            vec![(0.0, from), (0.32, from.towards(layout.rect(tried), 0.55)), (0.58, from)]
+        }
+        _ => vec![(0.0, Rect::around(end.at(0.5, 0.1), end.size * 0.5))],
+    };
+    stops.push((1.0, end));
+    stops
+}
+
+fn ease(time: f64) -> f64 {
+    time * time * (3.0 - 2.0 * time)
+}

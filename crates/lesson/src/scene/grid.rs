@@ -1,0 +1,109 @@
+//! The grid, its guides, and the labels around it.
+
+use magic_squares_core::{Cell, Guide};
+
+use super::{
+    Layout, Moment,
+    shape::{Anchor, Colour, Point, Shape, Stroke, Text, point},
+};
+use crate::words::{Message, Words};
+
+/// The indices of the rows and of the columns, counted from 1 as the captions do.
+pub(super) fn indices(layout: &Layout) -> (Vec<Text>, Vec<Text>) {
+    let index = |index: i32, at| Text::new(index + 1, at, layout.index_size, Colour::Soft);
+    let beside = |row| layout.rect(Cell::new(row, 0)).at(0.0, 0.5) - point(layout.gap(), 0.0);
+    let above = |col| layout.rect(Cell::new(0, col)).at(0.5, 0.0) - point(0.0, layout.index_size * 0.95);
+    (
+        (0..layout.order).map(|row| index(row, beside(row)).anchored(Anchor::End)).collect(),
+        (0..layout.order).map(|col| index(col, above(col))).collect(),
+    )
+}
+
+pub(super) fn lines(moment: &Moment, words: &Words) -> Vec<Shape> {
+    let layout = moment.layout;
+    let heavy = Stroke::solid(Colour::Ink, (layout.thin_line() * 1.4).max(1.2));
+    let mirror = Stroke::dashed(Colour::Ink, layout.bold_line() * 0.8);
+    let board = layout.board;
+    let reach = layout.gap() * 0.6;
+
+    let mut shapes = vec![Shape::lines(cuts(layout, 1), Stroke::solid(Colour::Rule, layout.thin_line().min(1.2)))];
+    for guide in moment.trace.guides(moment.step()) {
+        match guide {
+            Guide::Blocks(side) => shapes.push(Shape::lines(cuts(layout, side as usize), heavy)),
+            Guide::Quadrants => {
+                shapes.push(Shape::lines(cuts(layout, layout.order as usize / 2), heavy));
+                shapes.extend(letters(moment));
+            }
+            Guide::UprightMirror => {
+                let reach = point(0.0, reach);
+                shapes.push(Shape::line(board.at(0.5, 0.0) - reach, board.at(0.5, 1.0) + reach, mirror));
+            }
+            Guide::LevelMirror => {
+                let reach = point(reach, 0.0);
+                shapes.push(Shape::line(board.at(0.0, 0.5) - reach, board.at(1.0, 0.5) + reach, mirror));
+            }
+            _ => {}
+        }
+    }
+    shapes.push(Shape::outline(board, 0.0, heavy));
+    shapes.extend(goal(moment, words));
+    if moment.trace.extent().tray > 0 {
+        shapes.extend(tray_frame(layout, words));
+    }
+    shapes
+}
+
+/// Lines across and down the board, between every `side` cells.
+fn cuts(layout: &Layout, side: usize) -> Vec<Vec<Point>> {
+    let board = layout.board;
+    let shares = (0..layout.order).step_by(side.max(1)).skip(1).map(|index| f64::from(index) / f64::from(layout.order));
+    let cross =
+        |share| [vec![board.at(share, 0.0), board.at(share, 1.0)], vec![board.at(0.0, share), board.at(1.0, share)]];
+    shares.flat_map(cross).collect()
+}
+
+fn letters(moment: &Moment) -> Vec<Shape> {
+    let layout = moment.layout;
+    let (board, size) = (layout.board, layout.letter_size);
+    let letter = |(quadrant, letter): (u32, &str)| {
+        let across = if quadrant % 2 == 0 { 0.25 } else { 0.75 };
+        let mut at = match quadrant {
+            0 | 1 => board.at(across, 0.0) - point(0.0, layout.index_size * 1.6 + size * 0.55),
+            _ => board.at(across, 1.0) + point(0.0, layout.foot + size * 0.6),
+        };
+        if let Some(ghost) = moment.ghost.filter(|ghost| quadrant < 2 && ghost.row < 0) {
+            // Step aside for the ghost.
+            let clearance = (layout.cell + size) / 2.0;
+            let ghost_x = layout.rect(ghost).centre().x;
+            if (at.x - ghost_x).abs() < clearance {
+                at.x = ghost_x + if at.x > ghost_x + 1.0 { clearance } else { -clearance };
+            }
+        }
+        Text::new(letter, at, size, Colour::Deep(quadrant)).bold(true).into()
+    };
+    (0..).zip(["A", "B", "C", "D"]).map(letter).collect()
+}
+
+/// The magic sum, at the head of the row sums. A ghost in the corner pushes it aside or hides it.
+fn goal(moment: &Moment, words: &Words) -> Option<Shape> {
+    let layout = moment.layout;
+    let text = words.say(Message::new("goal").number("sum", moment.trace.magic_sum()));
+    let is_pushed = moment.ghost == Some(Cell::new(-1, layout.order));
+    let start = layout.board.at(1.0, 0.0) + point(layout.gap(), -layout.sum_size * 0.85);
+    let mut label = Text::new(text, start, layout.sum_size * 0.92, Colour::Soft).anchored(Anchor::Start);
+    if is_pushed {
+        label.at.x += layout.cell;
+        return (label.at.x + label.width() <= layout.size.x).then(|| label.into());
+    }
+    label.size *= ((layout.size.x - start.x) / label.width()).clamp(0.0, 1.0);
+    Some(label.into())
+}
+
+fn tray_frame(layout: &Layout, words: &Words) -> [Shape; 2] {
+    let rect = layout.tray.rect;
+    let title_at = rect.top_left - point(0.0, layout.sum_size * 0.85);
+    [
+        Shape::outline(rect.inset(-1.0), layout.cell * 0.1, Stroke::solid(Colour::Soft, layout.thin_line())),
+        Text::new(words.say("tray"), title_at, layout.sum_size * 0.92, Colour::Soft).anchored(Anchor::Start).into(),
+    ]
+}

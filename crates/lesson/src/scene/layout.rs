@@ -1,0 +1,228 @@
+//! Where everything goes. A layout depends on the trace and the room, never on the step, so that
+//! nothing jumps while stepping.
+
+use magic_squares_core::{Cell, Extent, Guide, Line, Place, Trace};
+
+use super::shape::{DIGIT_WIDTH, Point, Rect, point};
+use crate::describe::signed;
+
+const LARGEST_CELL: u32 = 150;
+const SMALLEST_CELL: u32 = 3;
+/// Column sums that would have to be smaller than this are turned on their side instead.
+const SMALLEST_UPRIGHT_SUM: f64 = 8.5;
+/// Keeps outlines at the very edge from being cut off.
+const PADDING: f64 = 3.0;
+
+/// The most characters that a kind of line ever needs for its sum, and for its distance from the goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct SumRoom {
+    pub sum: f64,
+    pub verdict: f64,
+}
+
+impl SumRoom {
+    /// Within a phase a sum only rises or only falls, so the ends of the phases show its extremes.
+    fn of(trace: &Trace, lines: impl Iterator<Item = Line>) -> Self {
+        let sums = lines.flat_map(|line| trace.phases().iter().map(move |phase| trace.line_sum(line, phase.end())));
+        sums.fold(Self { sum: 1.0, verdict: 1.2 }, |room, found| {
+            let is_wrong = found.is_full && found.sum != trace.magic_sum();
+            let verdict = if is_wrong { signed(found.sum, trace.magic_sum()).chars().count() } else { 0 };
+            Self { sum: room.sum.max(digits(found.sum)), verdict: room.verdict.max(verdict as f64) }
+        })
+    }
+
+    /// The width of sum and verdict side by side, in font sizes.
+    pub fn side_by_side(self) -> f64 {
+        self.verdict_offset() + self.verdict * DIGIT_WIDTH
+    }
+
+    pub fn verdict_offset(self) -> f64 {
+        self.sum * DIGIT_WIDTH + 0.35
+    }
+
+    /// The width of the sum above its verdict, in font sizes.
+    pub fn stacked(self) -> f64 {
+        self.sum.max(self.verdict) * DIGIT_WIDTH
+    }
+}
+
+fn digits(number: u64) -> f64 {
+    f64::from(number.max(1).ilog10() + 1)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum TraySide {
+    Left,
+    Below,
+}
+
+/// The tray's slots line up with the board's grid, so that arrows can run between the numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Tray {
+    pub rect: Rect,
+    slot: Point,
+    columns: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    /// The room that was given.
+    pub size: Point,
+    pub(super) order: i32,
+    pub(super) cell: f64,
+    /// The square itself.
+    pub(super) board: Rect,
+    pub(super) tray: Tray,
+    pub(super) digit_size: f64,
+    pub(super) index_size: f64,
+    pub(super) letter_size: f64,
+    pub(super) sum_size: f64,
+    pub(super) column_sum_size: f64,
+    pub(super) are_column_sums_turned: bool,
+    pub(super) rows: SumRoom,
+    pub(super) columns: SumRoom,
+    pub(super) diagonals: SumRoom,
+    /// The height of the column sums below the board.
+    pub(super) foot: f64,
+}
+
+impl Layout {
+    /// The largest board that fits in the room with all that stands around it.
+    pub fn new(trace: &Trace, size: Point) -> Self {
+        let order = trace.order();
+        let needs = Needs {
+            order: order.into(),
+            extent: trace.extent(),
+            has_letters: trace.guides(0).any(|guide| guide == Guide::Quadrants),
+            rows: SumRoom::of(trace, (0..order).map(Line::Row)),
+            columns: SumRoom::of(trace, (0..order).map(Line::Column)),
+            diagonals: SumRoom::of(trace, [Line::MainDiagonal, Line::OtherDiagonal].into_iter()),
+        };
+        let largest = LARGEST_CELL.min((size.x.min(size.y) / needs.order) as u32);
+        let tries = (SMALLEST_CELL..=largest).rev().flat_map(|cell| [(cell, TraySide::Left), (cell, TraySide::Below)]);
+        let fitting = tries.map(|(cell, side)| needs.arrange(cell.into(), side, size)).find(|(_, fits)| *fits);
+        fitting.unwrap_or_else(|| needs.arrange(SMALLEST_CELL.into(), TraySide::Below, size)).0
+    }
+
+    pub fn rect(&self, place: impl Into<Place>) -> Rect {
+        match place.into() {
+            Place::Cell(Cell { row, col }) => {
+                let size = point(self.cell, self.cell);
+                Rect { top_left: self.board.top_left + point(col.into(), row.into()) * self.cell, size }
+            }
+            Place::Tray(index) => {
+                let Tray { rect, slot, columns } = self.tray;
+                let (row, col) = ((index / columns) as f64, (index % columns) as f64);
+                Rect { top_left: rect.top_left + point(col * slot.x, row * slot.y), size: slot }
+            }
+            _ => Rect::default(),
+        }
+    }
+
+    /// The font size of a number in a cell, a slot of the tray, or something between.
+    pub(super) fn digit_size_in(&self, rect: Rect) -> f64 {
+        (self.digit_size * rect.size.x / self.cell).min(rect.size.y * 0.68)
+    }
+
+    /// The width of arrows and of the outline that means "this step".
+    pub(super) fn bold_line(&self) -> f64 {
+        (self.cell * 0.058).clamp(1.0, 5.0)
+    }
+
+    pub(super) fn thin_line(&self) -> f64 {
+        (self.cell * 0.026).clamp(0.6, 2.0)
+    }
+
+    /// A rounded box just inside a cell or a slot, and its radius.
+    pub(super) fn tile(&self, rect: Rect) -> (Rect, f64) {
+        (rect.inset(self.cell * 0.045), rect.size.x.min(rect.size.y) * 0.12)
+    }
+
+    /// The space between the board and the text around it.
+    pub(super) fn gap(&self) -> f64 {
+        self.sum_size * 0.6
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let order = self.order;
+        (0..order).flat_map(move |row| (0..order).map(move |col| Cell::new(row, col)))
+    }
+}
+
+/// What a trace needs room for.
+struct Needs {
+    order: f64,
+    extent: Extent,
+    has_letters: bool,
+    rows: SumRoom,
+    columns: SumRoom,
+    diagonals: SumRoom,
+}
+
+impl Needs {
+    /// Centres a board with cells of this size in the room, and says whether it fits.
+    fn arrange(&self, cell: f64, tray_side: TraySide, size: Point) -> (Layout, bool) {
+        let side = cell * self.order;
+        let sum_size = (cell * 0.32).clamp(10.5, 24.0).min(cell * 0.8);
+        let index_size = (cell * 0.24).clamp(9.0, 15.0).min(cell * 0.62);
+        let letter_size = (cell * 0.42).clamp(14.0, 28.0);
+        let gap = sum_size * 0.6;
+        let letters = if self.has_letters { letter_size * 1.15 } else { 0.0 };
+
+        let upright_size = sum_size.min(cell * 0.95 / self.columns.stacked());
+        let are_column_sums_turned = upright_size < SMALLEST_UPRIGHT_SUM.min(sum_size);
+        let foot = gap + sum_size * if are_column_sums_turned { self.columns.side_by_side() } else { 2.2 };
+
+        let corner = gap + sum_size * (0.7 + self.diagonals.stacked());
+        // A ghost cell pushes its row's sum aside.
+        let past_ghost = f64::from(self.extent.right) * cell + sum_size * self.rows.sum * DIGIT_WIDTH;
+        let right = corner.max(gap + past_ghost.max(sum_size * self.rows.side_by_side()));
+        let top = (f64::from(self.extent.above) * cell).max(gap + sum_size.max(index_size + letters));
+        let (mut left, mut bottom) = (corner, foot + letters);
+
+        let mut tray = Tray { columns: 1, ..Tray::default() };
+        if self.extent.tray > 0 {
+            let across = (self.extent.tray as f64 / self.order).ceil();
+            let title = sum_size * 1.5;
+            tray = match tray_side {
+                TraySide::Left => {
+                    let (slot, indices) = (point(cell * 0.74, cell), 2.0 * gap + 1.4 * index_size);
+                    left = left.max(indices + across * slot.x);
+                    let rect =
+                        Rect { top_left: point(-indices - across * slot.x, 0.0), size: point(across * slot.x, side) };
+                    Tray { rect, slot, columns: across as u64 }
+                }
+                TraySide::Below => {
+                    let slot = point(cell, cell * 0.58);
+                    let rect = Rect { top_left: point(0.0, side + bottom + title), size: point(side, across * slot.y) };
+                    bottom += title + rect.size.y;
+                    Tray { rect, slot, columns: self.order as u64 }
+                }
+            };
+        }
+
+        let spare = size - point(left + side + right, top + side + bottom);
+        // Whole pixels keep the grid lines sharp.
+        let top_left = point((left + spare.x / 2.0).round(), (top + spare.y / 2.0).round());
+        tray.rect.top_left = tray.rect.top_left + top_left;
+        let digit_share = (0.84 / (digits(self.order.powi(2) as u64) * DIGIT_WIDTH)).min(0.48);
+        let layout = Layout {
+            size,
+            order: self.order as i32,
+            cell,
+            board: Rect { top_left, size: point(side, side) },
+            tray,
+            digit_size: cell * digit_share,
+            index_size,
+            letter_size,
+            sum_size,
+            column_sum_size: if are_column_sums_turned { sum_size } else { upright_size },
+            are_column_sums_turned,
+            rows: self.rows,
+            columns: self.columns,
+            diagonals: self.diagonals,
+            foot,
+        };
+        (layout, spare.x.min(spare.y) >= 2.0 * PADDING)
+    }
+}

@@ -1,0 +1,75 @@
+//! Marked cells, and the numbers that a count has skipped.
+
+use magic_squares_core::{Cell, Edit, Mark};
+
+use super::{
+    Moment,
+    shape::{Colour, Point, Shape, Stroke, Text, point},
+};
+
+/// How far a block's diagonal reaches into a cell that holds a number, from each corner.
+const STUB: f64 = 0.22;
+
+pub(super) fn shapes(moment: &Moment) -> Vec<Shape> {
+    let Moment { trace, layout, stretch, .. } = *moment;
+    let is_marking = moment.steps.iter().any(|step| step.edit == Edit::Mark);
+    let mut diagonals = Vec::new();
+    let mut shapes = Vec::new();
+    for cell in layout.cells() {
+        let skipped = skipped_number(moment, cell);
+        let is_clear = trace.number(cell, stretch.end).is_none() && skipped.is_empty();
+        shapes.extend(skipped);
+
+        let rect = layout.rect(cell);
+        let (tile, radius) = layout.tile(rect.inset(layout.cell * 0.02));
+        let stroke = match trace.mark(cell, stretch.end) {
+            Some(Mark::MainDiagonal) => {
+                diagonals.extend(diagonal(rect.at(0.0, 0.0), rect.at(1.0, 1.0), is_clear));
+                continue;
+            }
+            Some(Mark::OtherDiagonal) => {
+                diagonals.extend(diagonal(rect.at(1.0, 0.0), rect.at(0.0, 1.0), is_clear));
+                continue;
+            }
+            _ if moment.filled.contains(&cell.into()) => continue,
+            Some(Mark::ToSwap) if is_marking => Stroke::dashed(Colour::Accent, layout.bold_line() * 0.75),
+            Some(Mark::ToSwap) => Stroke::dashed(Colour::Ink, layout.thin_line()),
+            Some(Mark::Swapped) => Stroke::solid(Colour::Soft, layout.thin_line() * 0.6),
+            _ => continue,
+        };
+        shapes.push(Shape::outline(tile, radius, stroke));
+    }
+
+    // Where a step marks cells to swap as well, those are what it is about.
+    let marks_swaps = layout.cells().any(|cell| trace.mark(cell, stretch.end) == Some(Mark::ToSwap));
+    let stroke = match is_marking && !marks_swaps {
+        true => Stroke::solid(Colour::Accent, layout.bold_line()),
+        false => Stroke::solid(Colour::Soft, layout.thin_line()),
+    };
+    shapes.extend((!diagonals.is_empty()).then(|| Shape::lines(diagonals, stroke)));
+    shapes
+}
+
+fn diagonal(from: Point, to: Point, is_clear: bool) -> Vec<Vec<Point>> {
+    match is_clear {
+        true => vec![vec![from, to]],
+        false => vec![vec![from, from.towards(to, STUB)], vec![to.towards(from, STUB), to]],
+    }
+}
+
+/// A skipped number, struck out. It stays in an empty cell; in a full one it shows only at once.
+fn skipped_number(moment: &Moment, cell: Cell) -> Vec<Shape> {
+    let Moment { trace, layout, stretch, .. } = *moment;
+    let Some(number) = trace.skipped(cell, stretch.end) else { return Vec::new() };
+    let is_new = trace.skipped(cell, stretch.start) != Some(number);
+    let (down, scale) = match trace.number(cell, stretch.end) {
+        None => (0.5, 0.72),
+        Some(_) if is_new => (0.17, 0.52),
+        Some(_) => return Vec::new(),
+    };
+    let colour = if is_new { Colour::Accent } else { Colour::Soft };
+    let text = Text::new(number, layout.rect(cell).at(0.5, down), layout.digit_size * scale, colour);
+    let half = point(text.width() / 2.0 + text.size * 0.15, 0.0);
+    let strike = Shape::line(text.at - half, text.at + half, Stroke::solid(colour, (text.size * 0.05).max(0.5)));
+    vec![text.into(), strike]
+}

@@ -1,0 +1,120 @@
+//! The picture of a moment, as plain data that any surface can draw.
+
+mod arrows;
+mod cells;
+mod flights;
+mod grid;
+mod layout;
+mod marks;
+pub mod shape;
+mod sums;
+pub mod svg;
+
+use std::collections::HashSet;
+
+pub use cells::Tile;
+pub use flights::{Flights, Sprite};
+pub use layout::Layout;
+use magic_squares_core::{Cell, Edit, Line, Place, Route, Step, Trace};
+use shape::{Colour, Shape, Stroke, Text};
+pub use sums::SumLabel;
+
+use crate::{stretch::Stretch, words::Words};
+
+/// Draw the parts in this order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub column_indices: Vec<Text>,
+    pub row_indices: Vec<Text>,
+    /// The cells of the square, row by row.
+    pub rows: Vec<Vec<Tile>>,
+    /// The tray's slots, if the method has one.
+    pub tray: Vec<Tile>,
+    /// Grid, guides, labels, marks and the trail.
+    pub lines: Vec<Shape>,
+    pub sums: Vec<SumLabel>,
+    /// What this stretch did: ghosts, outlines and arrows.
+    pub accents: Vec<Shape>,
+}
+
+impl Scene {
+    pub fn new(words: &Words, trace: &Trace, stretch: Stretch, layout: &Layout) -> Self {
+        let moment = Moment::new(trace, stretch, layout);
+        let (row_indices, column_indices) = grid::indices(layout);
+        Self {
+            column_indices,
+            row_indices,
+            rows: cells::rows(&moment),
+            tray: cells::tray(&moment),
+            lines: [grid::lines(&moment, words), marks::shapes(&moment), arrows::trail(&moment)].concat(),
+            sums: sums::labels(&moment),
+            accents: arrows::accents(&moment),
+        }
+    }
+
+    /// Every shape, back to front.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let indices = self.column_indices.iter().chain(&self.row_indices).cloned().map(Shape::from);
+        let tiles = self.rows.iter().flatten().chain(&self.tray).flat_map(Tile::shapes);
+        let sums = self.sums.iter().flat_map(|label| &label.shapes);
+        indices.chain(tiles).chain(self.lines.iter().chain(sums).chain(&self.accents).cloned()).collect()
+    }
+}
+
+/// Lights a line: an outline round each of its cells.
+pub fn light(layout: &Layout, line: Line) -> Vec<Shape> {
+    let outline = |cell| {
+        let (rect, radius) = layout.tile(layout.rect(cell));
+        Shape::outline(rect, radius, Stroke::solid(Colour::Ink, layout.bold_line()))
+    };
+    line.cells(layout.order as u32).map(outline).collect()
+}
+
+/// What the parts of a scene are all made from.
+struct Moment<'a> {
+    trace: &'a Trace,
+    stretch: Stretch,
+    layout: &'a Layout,
+    steps: Vec<Step>,
+    /// The places that the stretch put a number in.
+    filled: HashSet<Place>,
+    /// The cell beyond an edge that a single step tried.
+    ghost: Option<Cell>,
+}
+
+impl<'a> Moment<'a> {
+    fn new(trace: &'a Trace, stretch: Stretch, layout: &'a Layout) -> Self {
+        let steps: Vec<_> = stretch.steps(trace).collect();
+        let filled = steps.iter().flat_map(|step| journeys(step.edit)).map(|journey| journey.to).collect();
+        let ghost = match steps[..] {
+            [Step { route: Some(Route::Wrap { tried, .. } | Route::Corner { tried, .. }), .. }] => Some(tried),
+            _ => None,
+        };
+        Self { trace, stretch, layout, steps, filled, ghost }
+    }
+
+    fn step(&self) -> u64 {
+        self.stretch.end
+    }
+}
+
+/// One number's part in an edit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Journey {
+    number: u64,
+    /// `None` for a new number.
+    from: Option<Place>,
+    to: Place,
+}
+
+fn journeys(edit: Edit) -> Vec<Journey> {
+    match edit {
+        Edit::Write { number, cell } => vec![Journey { number, from: None, to: cell.into() }],
+        Edit::Move { number, from, to } => vec![Journey { number, from: Some(from), to }],
+        Edit::Swap { cells: [a, b], numbers: [in_a, in_b] } => vec![
+            Journey { number: in_a, from: Some(a.into()), to: b.into() },
+            Journey { number: in_b, from: Some(b.into()), to: a.into() },
+        ],
+        _ => Vec::new(),
+    }
+}

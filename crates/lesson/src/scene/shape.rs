@@ -1,0 +1,232 @@
+//! The few kinds of thing that a scene is drawn with. Lengths are in CSS pixels.
+
+use std::ops::{Add, Mul, Sub};
+
+/// There are this many tints, and origins take them in turn.
+const TINTS: u32 = 7;
+
+/// A colour by its role. The style sheet gives each a value, under the name from [`Colour::name`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    Paper,
+    Card,
+    Ink,
+    Soft,
+    Rule,
+    Accent,
+    Wash,
+    Right,
+    /// Behind a number of this origin.
+    Tint(u32),
+    /// An empty cell that waits for that tint.
+    Faint(u32),
+    /// A label for that tint.
+    Deep(u32),
+}
+
+impl Colour {
+    pub fn name(self) -> String {
+        match self {
+            Self::Paper => "paper".into(),
+            Self::Card => "card".into(),
+            Self::Ink => "ink".into(),
+            Self::Soft => "soft".into(),
+            Self::Rule => "rule".into(),
+            Self::Accent => "accent".into(),
+            Self::Wash => "wash".into(),
+            Self::Right => "right".into(),
+            Self::Tint(origin) => format!("tint-{}", origin % TINTS),
+            Self::Faint(origin) => format!("faint-{origin}"),
+            Self::Deep(origin) => format!("deep-{origin}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub const fn point(x: f64, y: f64) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn length(self) -> f64 {
+        self.x.hypot(self.y)
+    }
+
+    /// The same direction with length 1, or nothing if there is no direction.
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(1e-9))
+    }
+
+    /// Turned a quarter turn.
+    pub fn normal(self) -> Self {
+        point(-self.y, self.x)
+    }
+
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        self + (other - self) * share
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+    fn mul(self, factor: f64) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub top_left: Point,
+    pub size: Point,
+}
+
+impl Rect {
+    pub fn around(centre: Point, size: Point) -> Self {
+        Self { top_left: centre - size * 0.5, size }
+    }
+
+    /// A point given as shares of the width and the height.
+    pub fn at(self, across: f64, down: f64) -> Point {
+        self.top_left + point(self.size.x * across, self.size.y * down)
+    }
+
+    pub fn centre(self) -> Point {
+        self.at(0.5, 0.5)
+    }
+
+    pub fn inset(self, by: f64) -> Self {
+        Self::around(self.centre(), self.size - point(by, by) * 2.0)
+    }
+
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        Self { top_left: self.top_left.towards(other.top_left, share), size: self.size.towards(other.size, share) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    pub is_dashed: bool,
+}
+
+impl Stroke {
+    pub fn solid(colour: Colour, width: f64) -> Self {
+        Self { colour, width, is_dashed: false }
+    }
+
+    pub fn dashed(colour: Colour, width: f64) -> Self {
+        Self { colour, width, is_dashed: true }
+    }
+
+    /// The length of a dash and of the gap after it.
+    pub fn dashes(self) -> Option<[f64; 2]> {
+        self.is_dashed.then_some([self.width * 1.5 + 1.5, self.width * 2.0 + 1.0])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub text: String,
+    /// The anchor, halfway up the digits.
+    pub at: Point,
+    pub size: f64,
+    pub colour: Colour,
+    pub anchor: Anchor,
+    pub is_bold: bool,
+    /// Turned to read downward.
+    pub is_turned: bool,
+}
+
+/// The widest that a digit of a system font is, as a share of the font size.
+pub const DIGIT_WIDTH: f64 = 0.66;
+
+impl Text {
+    pub fn new(text: impl ToString, at: Point, size: f64, colour: Colour) -> Self {
+        Self { text: text.to_string(), at, size, colour, anchor: Anchor::Middle, is_bold: false, is_turned: false }
+    }
+
+    pub fn anchored(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    pub fn bold(self, is_bold: bool) -> Self {
+        Self { is_bold, ..self }
+    }
+
+    /// An estimate, since no font is at hand. Chinese characters are square.
+    pub fn width(&self) -> f64 {
+        self.text.chars().map(|c| if c > '\u{2e80}' { 1.0 } else { DIGIT_WIDTH }).sum::<f64>() * self.size
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Box {
+        rect: Rect,
+        radius: f64,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    },
+    /// Lines through points, with each bend rounded by up to `rounding`.
+    Lines {
+        runs: Vec<Vec<Point>>,
+        rounding: f64,
+        stroke: Stroke,
+    },
+    Polygon {
+        corners: Vec<Point>,
+        fill: Colour,
+    },
+    Text(Text),
+}
+
+impl Shape {
+    pub fn filled(rect: Rect, radius: f64, fill: Colour) -> Self {
+        Self::Box { rect, radius, fill: Some(fill), stroke: None }
+    }
+
+    pub fn outline(rect: Rect, radius: f64, stroke: Stroke) -> Self {
+        Self::Box { rect, radius, fill: None, stroke: Some(stroke) }
+    }
+
+    pub fn lines(runs: Vec<Vec<Point>>, stroke: Stroke) -> Self {
+        Self::Lines { runs, rounding: 0.0, stroke }
+    }
+
+    pub fn line(from: Point, to: Point, stroke: Stroke) -> Self {
+        Self::lines(vec![vec![from, to]], stroke)
+    }
+}
+
+impl From<Text> for Shape {
+    fn from(text: Text) -> Self {
+        Self::Text(text)
+    }
+}

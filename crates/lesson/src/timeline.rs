@@ -1,0 +1,87 @@
+//! The scrubber's track: named segments, in which short phases get more than their share of room.
+
+use magic_squares_core::Trace;
+
+use crate::{describe, words::Message};
+
+/// The part of the track that the segments share equally. The rest goes by their length.
+const EQUAL_SHARE: f64 = 0.75;
+/// A lone phase is cut into its groups if it has this many or fewer.
+const MOST_GROUPS: u64 = 7;
+/// With more groups than that, labels are long, and this many fit on a phone.
+const MERGED_SEGMENTS: u64 = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Segment {
+    pub label: Message,
+    /// The steps done before the segment.
+    pub start: u64,
+    pub end: u64,
+    /// Its share of the track. The shares add up to 1.
+    pub width: f64,
+}
+
+impl Segment {
+    /// How much of the segment is done, from 0 to 1.
+    pub fn done(&self, step: u64) -> f64 {
+        (step.clamp(self.start, self.end) - self.start) as f64 / (self.end - self.start) as f64
+    }
+
+    pub fn contains(&self, step: u64) -> bool {
+        self.start < step && step <= self.end
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Timeline {
+    pub segments: Vec<Segment>,
+}
+
+impl Timeline {
+    pub fn new(trace: &Trace) -> Self {
+        let total = trace.step_count();
+        let parts: Vec<_> = match trace.phases() {
+            [_] => runs_of_groups(trace),
+            phases => {
+                let phases = phases.iter().filter(|phase| phase.end() > phase.start());
+                phases.map(|phase| (describe::phase_name(phase), phase.start(), phase.end())).collect()
+            }
+        };
+        let equal = EQUAL_SHARE / parts.len() as f64;
+        let segment = |(label, start, end)| {
+            let width = equal + (1.0 - EQUAL_SHARE) * (end - start) as f64 / total as f64;
+            Segment { label, start, end, width }
+        };
+        Self { segments: parts.into_iter().map(segment).collect() }
+    }
+
+    /// Where a step lies along the track, from 0 to 1.
+    pub fn position(&self, step: u64) -> f64 {
+        self.segments.iter().map(|segment| segment.width * segment.done(step)).sum()
+    }
+
+    /// The step nearest to a position along the track.
+    pub fn step_at(&self, position: f64) -> u64 {
+        let mut rest = position;
+        let mut step = 0;
+        for segment in &self.segments {
+            let done = (rest / segment.width).clamp(0.0, 1.0);
+            step += (done * (segment.end - segment.start) as f64).round() as u64;
+            rest -= segment.width;
+        }
+        step
+    }
+}
+
+fn runs_of_groups(trace: &Trace) -> Vec<(Message, u64, u64)> {
+    let total = trace.step_count();
+    let group_len = trace.group_of(1).map_or(total, |group| group.end);
+    let groups = total / group_len;
+    let len = group_len * if groups <= MOST_GROUPS { 1 } else { groups.div_ceil(MERGED_SEGMENTS) };
+    let part = |index| {
+        let (start, end) = (index * len, total.min((index + 1) * len));
+        let id = if end - start == 1 { "timeline-step" } else { "timeline-steps" };
+        (Message::new(id).number("first", start + 1).number("last", end), start, end)
+    };
+    (0..total.div_ceil(len)).map(part).collect()
+}

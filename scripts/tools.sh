@@ -1,0 +1,139 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./dev needs. They go in the user's cache folder, where every
+# clone shares them. Only browsers and fonts come from the system's packages.
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+WASM_TARGET=wasm32-unknown-unknown
+CACHE=${MAGIC_SQUARES_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/magic-squares}
+
+say() { printf '\n==> %s\n' "$*"; }
+fail() { printf 'dev: %s\n' "$*" >&2 && exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# limit SECONDS COMMAND...: gives up on a command that hangs. Perl stands in where macOS has no `timeout`.
+limit() {
+  local status=0
+  if has timeout; then
+    timeout --foreground --kill-after=10 "$@" </dev/null || status=$?
+  else
+    perl -e 'alarm shift; exec @ARGV or exit 127' "$@" </dev/null || status=$?
+  fi
+  case $status in 124 | 137 | 142) printf 'dev: gave up on "%s" after %s seconds\n' "${*:2}" "$1" >&2 ;; esac
+  return "$status"
+}
+
+# use_installed NAME: puts an earlier installation on PATH. An interrupted one has no stamp.
+use_installed() { [[ -e $CACHE/$1/.installed ]] && export PATH=$CACHE/$1/bin:$PATH; }
+
+# from_conda NAME PACKAGE...: fails if there is no conda client, or it cannot install them.
+from_conda() {
+  local name=$1 client
+  shift
+  use_installed "$name" && return
+  for client in micromamba mamba conda; do
+    has "$client" || continue
+    say "Installing $* from conda-forge in $CACHE/$name"
+    rm -rf "${CACHE:?}/$name" && mkdir -p "$CACHE"
+    limit 900 "$client" create --quiet --yes --prefix "$CACHE/$name" --override-channels --channel conda-forge "$@" || continue
+    touch "$CACHE/$name/.installed" && use_installed "$name" && return
+  done
+  return 1
+}
+
+# from_cargo CRATE VERSION FLAG...
+from_cargo() {
+  local crate=$1 version=$2 name=$1-$2
+  shift 2
+  use_installed "$name" && return
+  say "Compiling $crate $version into $CACHE/$name; this takes a few minutes, once"
+  # Light optimisation halves the wait, and these tools run for seconds anyway.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+    limit 2400 cargo install "$crate" --version "$version" --root "$CACHE/$name" "$@" || fail "could not install $crate"
+  touch "$CACHE/$name/.installed" && use_installed "$name"
+}
+
+# from_apt PACKAGE...: never waits for a password.
+from_apt() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  has apt-get || return 1
+  [[ $(id -u) == 0 ]] || as_root=(sudo --non-interactive "${as_root[@]}")
+  say "Installing $* with apt"
+  limit 300 "${as_root[@]}" apt-get update -qq &&
+    limit 1500 "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+}
+
+rust_is_new_enough() {
+  local needed have
+  needed=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
+  have=$(rustc --version 2>/dev/null | cut -d. -f2)
+  [[ ${have:-0} -ge $needed ]]
+}
+
+rust_is_ready() { rust_is_new_enough && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM_TARGET ]]; }
+
+need_rust() {
+  rust_is_ready && return
+  # conda-forge comes first: where rustup cannot download, it hangs until the limit.
+  from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" && return
+  if has rustup && rust_is_new_enough; then
+    say "Adding the $WASM_TARGET target with rustup"
+    limit 120 rustup target add "$WASM_TARGET" && return
+  fi
+  fail "found no recent Rust with the $WASM_TARGET target. Run 'rustup update' and 'rustup target add $WASM_TARGET', or install micromamba, and try again."
+}
+
+# Sets trunk_is_offline.
+need_page_tools() {
+  need_rust
+  has trunk || from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION" --locked
+
+  # The program must be of the same version as the library.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen"* ]] ||
+    from_cargo wasm-bindgen-cli "$bindgen" --bin wasm-bindgen
+
+  # Without conda, Trunk downloads wasm-opt itself.
+  # shellcheck disable=SC2034 # ./dev reads it.
+  if from_conda binaryen binaryen || has wasm-opt; then trunk_is_offline=true; else trunk_is_offline=false; fi
+  limit 600 cargo fetch --locked
+}
+
+need_node() {
+  local major
+  major=$(node --version 2>/dev/null | tr -d v | cut -d. -f1) || true
+  [[ ${major:-0} -ge 20 ]] || from_conda node-22 nodejs=22 || fail "install Node.js 20 or later, and try again."
+}
+
+need_node_packages() {
+  need_node
+  cmp -s tests/package-lock.json tests/node_modules/.installed && return
+  say "Installing the browser tests' packages in tests/node_modules"
+  (cd tests && limit 600 npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
+}
+
+# Exports CHROMIUM, unless Playwright's own download is to be used.
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    has "$name" && CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+  done
+  return 1
+}
+
+need_test_tools() {
+  if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
+    say "Adding clippy and rustfmt with rustup"
+    limit 120 rustup component add clippy rustfmt || fail "install clippy and rustfmt, and try again."
+  fi
+  has shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || fail "install ShellCheck, and try again."
+  need_node_packages
+  find_chromium || { from_apt chromium && find_chromium; } ||
+    limit 300 tests/node_modules/.bin/playwright install chromium ||
+    fail "install Chromium, or set CHROMIUM to its path, and try again."
+  # The tests check that Chinese text fits, which means nothing without its font.
+  if [[ $(uname) == Linux && -z $(fc-list :lang=zh 2>/dev/null) ]]; then
+    from_apt fontconfig fonts-noto-cjk || fail "install a Chinese font, such as Noto Sans CJK, and try again."
+  fi
+}

@@ -1,0 +1,76 @@
+//! The fragment in the address bar.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use wasm_bindgen::JsValue;
+use yew::Callback;
+
+/// Browsers ration changes to the history: Safari allows 100 in 30 seconds.
+const WAIT_MS: u32 = 500;
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Reports the fragment when the user edits it, or goes Back or Forward.
+pub fn listen(on_change: Callback<String>) -> EventListener {
+    EventListener::new(&window(), "hashchange", move |_| on_change.emit(fragment()))
+}
+
+/// Which entry of the history a fragment goes in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    Current,
+    New,
+}
+
+/// Writes fragments, and tries again later if the browser refuses one.
+#[derive(Clone, Default)]
+pub struct Address(Rc<RefCell<Option<Waiting>>>);
+
+struct Waiting {
+    fragment: String,
+    _timer: Timeout,
+}
+
+impl Address {
+    pub fn write(&self, wanted: String, entry: Entry) {
+        self.cancel();
+        if fragment() == wanted {
+            return;
+        }
+        let _ = window().history().and_then(|history| match entry {
+            Entry::Current => history.replace_state_with_url(&JsValue::NULL, "", Some(&wanted)),
+            Entry::New => history.push_state_with_url(&JsValue::NULL, "", Some(&wanted)),
+        });
+        // Safari and Firefox throw when they refuse; Chrome only ignores the call.
+        if fragment() != wanted {
+            self.write_soon(wanted);
+        }
+    }
+
+    /// For changes that come in a stream, as in playback or a drag.
+    pub fn write_soon(&self, fragment: String) {
+        let mut waiting = self.0.borrow_mut();
+        if let Some(waiting) = waiting.as_mut() {
+            waiting.fragment = fragment;
+            return;
+        }
+        let address = self.clone();
+        let timer = Timeout::new(WAIT_MS, move || {
+            if let Some(waiting) = address.0.take() {
+                address.write(waiting.fragment, Entry::Current);
+            }
+        });
+        *waiting = Some(Waiting { fragment, _timer: timer });
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.0.borrow().is_some()
+    }
+
+    pub fn cancel(&self) {
+        self.0.take();
+    }
+}

@@ -1,0 +1,20 @@
+//! Events for static/boot.js, which speaks whenever this program cannot.
+
+use gloo::utils::window;
+use web_sys::{Event, console};
+
+pub fn report_start() {
+    dispatch("magic-squares-start");
+}
+
+pub fn report_panics() {
+    // Yew would replace a hook that was set with `std::panic::set_hook`.
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        console::error_1(&panic.to_string().into());
+        dispatch("magic-squares-panic");
+    }));
+}
+
+fn dispatch(name: &str) {
+    let _ = Event::new(name).map(|event| window().dispatch_event(&event));
+}

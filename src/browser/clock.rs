@@ -1,0 +1,17 @@
+use gloo::{timers::callback::Timeout, utils::window};
+
+/// Moves that fall due closer together than a frame are made in one go.
+const SHORTEST_WAIT: f64 = 16.0;
+
+/// Milliseconds since the page opened.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn alarm(wait: f64, ring: impl FnOnce() + 'static) -> Timeout {
+    Timeout::new(wait.max(SHORTEST_WAIT).ceil() as u32, ring)
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}

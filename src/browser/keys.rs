@@ -1,0 +1,56 @@
+//! The keys that work anywhere on the page, and when they leave a key to what has the focus.
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::document,
+};
+use magic_squares_lesson::lesson::Command;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+use yew::Callback;
+
+/// What uses the arrows, Home, End and letters itself. The scrubber is left out on purpose:
+/// its own PageDown would go backward.
+const FIELDS_AND_MENUS: &str = "input:not([type=range]), textarea, select, dialog";
+const PRESSED_BY_SPACE: &str = "button, summary";
+
+pub enum Key {
+    Command(Command),
+    Help,
+}
+
+pub fn listen(on_key: Callback<Key>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&document(), "keydown", options, move |event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        if let Some(key) = read(event) {
+            event.prevent_default();
+            on_key.emit(key);
+        }
+    })
+}
+
+fn read(event: &KeyboardEvent) -> Option<Key> {
+    if event.ctrl_key() || event.alt_key() || event.meta_key() || event.is_composing() || event.default_prevented() {
+        return None;
+    }
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let is_in = |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
+    let command = match event.key().as_str() {
+        // A clicker sends these, and must work wherever the teacher left the focus.
+        "PageDown" if !is_in("textarea") => Command::Next,
+        "PageUp" if !is_in("textarea") => Command::Back,
+        "Escape" if !is_in("dialog, select") => Command::Dismiss,
+        _ if is_in(FIELDS_AND_MENUS) => return None,
+        "ArrowRight" if event.shift_key() => Command::NextPhase,
+        "ArrowLeft" if event.shift_key() => Command::BackPhase,
+        "ArrowRight" => Command::Next,
+        "ArrowLeft" => Command::Back,
+        "Home" => Command::First,
+        "End" => Command::Last,
+        " " if !is_in(PRESSED_BY_SPACE) && !event.repeat() => Command::TogglePlay,
+        "?" | "？" => return Some(Key::Help),
+        _ => return None,
+    };
+    Some(Key::Command(command))
+}

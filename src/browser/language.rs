@@ -1,0 +1,15 @@
+use gloo::utils::window;
+use magic_squares_lesson::{language::Language, settings::Choice};
+
+use super::storage;
+
+/// The last choice, or else the browser's.
+pub fn preferred() -> Language {
+    let navigator = window().navigator();
+    let listed = navigator.languages().into_iter().filter_map(|tag| tag.as_string());
+    Language::preferred(storage::load(Language::KEY).into_iter().chain(listed).chain(navigator.language()))
+}
+
+pub fn remember(language: Language) {
+    storage::save(Language::KEY, language.id());
+}

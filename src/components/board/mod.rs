@@ -1,0 +1,73 @@
+//! Draws a scene in SVG. The cells always hold the step's true numbers; travel is a layer on top.
+
+mod cells;
+mod paint;
+mod sums;
+mod travel;
+
+use std::rc::Rc;
+
+use cells::Row;
+use magic_squares_core::{Line, Trace};
+use magic_squares_lesson::{
+    player::Motion,
+    scene::{self, Flights, Layout, Scene},
+    stretch::Stretch,
+    words::Message,
+};
+use sums::Sums;
+use travel::Travel;
+use yew::prelude::*;
+
+use super::use_page;
+use crate::browser::{clock, size::use_size};
+
+#[derive(Properties, PartialEq)]
+pub struct BoardProps {
+    pub trace: Rc<Trace>,
+    pub shown: Stretch,
+    pub motion: Option<Motion>,
+    pub pointed: Option<Line>,
+}
+
+#[component]
+pub fn Board(BoardProps { trace, shown, motion, pointed }: &BoardProps) -> Html {
+    let words = use_page().words;
+    let node = use_node_ref();
+    let size = use_size(&node).unwrap_or_default();
+    let layout = use_memo((trace.clone(), size), |(trace, size)| Layout::new(trace, *size));
+    let scene = use_memo((words.clone(), trace.clone(), *shown, layout.clone()), |(words, trace, shown, layout)| {
+        Scene::new(words, trace, *shown, layout)
+    });
+
+    let landed = use_state_eq(|| None);
+    let on_landing = use_callback(landed.setter(), |motion, landed| landed.set(Some(motion)));
+    let motion = motion.filter(|&motion| *landed != Some(motion) && !clock::prefers_reduced_motion());
+    let travel = motion.map(|motion| (motion, Flights::new(trace, motion.stretch, &layout)));
+    let travel = travel.filter(|(_, flights)| !flights.is_empty());
+    let awaited = travel.as_ref().map(|(motion, flights)| flights.destinations(motion.is_backward)).unwrap_or_default();
+
+    let row = |(tiles, index): (&Vec<scene::Tile>, &scene::shape::Text)| {
+        let awaited: Vec<_> = tiles.iter().map(|tile| awaited.contains(&tile.place)).collect();
+        html!(<Row index={index.clone()} tiles={tiles.clone()} {awaited} />)
+    };
+    let lit = pointed.map(|line| scene::light(&layout, line));
+    html! {
+        <div ref={node} class="board" data-testid="board">
+            <svg role="table" aria-label={words.say(Message::new("board").number("n", trace.order()))}>
+                { cells::column_headers(&words, &scene.column_indices) }
+                { for scene.rows.iter().zip(&scene.row_indices).map(row) }
+            </svg>
+            <svg class="decor" aria-hidden="true">
+                <g class="tray">{ for scene.tray.iter().map(|tile| cells::tile(tile, awaited.contains(&tile.place))) }</g>
+                <g class="lines">{ paint::shapes(&scene.lines) }</g>
+                <g class="accents">{ paint::shapes(&scene.accents) }</g>
+                <g class="lit">{ paint::shapes(lit.iter().flatten()) }</g>
+            </svg>
+            <Sums trace={trace.clone()} step={shown.end} labels={scene.sums.clone()} pointed={*pointed} />
+            if let Some((motion, flights)) = travel {
+                <Travel {motion} flights={Rc::new(flights)} {on_landing} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,90 @@
+use std::rc::Rc;
+
+use magic_squares_core::{Line, Trace};
+use magic_squares_lesson::{
+    describe,
+    lesson::Command,
+    scene::{
+        SumLabel,
+        shape::{Colour, Shape},
+    },
+    words::{Message, plain},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgElement};
+use yew::prelude::*;
+
+use super::paint;
+use crate::components::use_page;
+
+#[derive(Properties, PartialEq)]
+pub struct SumsProps {
+    pub trace: Rc<Trace>,
+    pub step: u64,
+    pub labels: Vec<SumLabel>,
+    pub pointed: Option<Line>,
+}
+
+/// The sums around the board. They are one stop for Tab, and ↑ and ↓ move among them.
+#[component]
+pub fn Sums(SumsProps { trace, step, labels, pointed }: &SumsProps) -> Html {
+    let words = use_page().words;
+    let tab_stop = pointed.unwrap_or(Line::Row(0));
+    let sum = |(index, label): (usize, &SumLabel)| {
+        let line = label.line;
+        html! {
+            <Sum label={label.clone()} addition={describe::addition(trace, line, *step)} turn={index as f64 / labels.len() as f64}
+                is_tab_stop={line == tab_stop} is_pointed={*pointed == Some(line)} />
+        }
+    };
+    let class = classes!("sums", (*step == trace.step_count()).then_some("finished"));
+    html! {
+        <svg {class} role="list" aria-label={words.say("sums")} onkeydown={move_focus}>
+            { for labels.iter().enumerate().map(sum) }
+        </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SumProps {
+    label: SumLabel,
+    addition: Message,
+    /// When its turn comes as the finished square is added up, from 0 to 1.
+    turn: f64,
+    is_tab_stop: bool,
+    is_pointed: bool,
+}
+
+#[component]
+fn Sum(props: &SumProps) -> Html {
+    let page = use_page();
+    let point = Command::Point(Some(props.label.line));
+    let send = page.send.clone();
+    // A finger leaves as soon as it lifts, and the addition should stay.
+    let onpointerleave = move |event: PointerEvent| {
+        if event.pointer_type() != "touch" {
+            send.emit(Command::Point(None));
+        }
+    };
+    html! {
+        <g class={classes!("sum", props.is_pointed.then_some("pointed"))} style={format!("--turn:{:.2}", props.turn)}
+            role="listitem" aria-label={plain(&page.words.sentence(props.addition.clone()))}
+            tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+            onpointerenter={page.on(point.clone())} onclick={page.on(point.clone())} {onpointerleave}
+            onfocusin={page.on(point)} onfocusout={page.on(Command::Point(None))}>
+            { paint::shape(&Shape::filled(props.label.area, 6.0, Colour::Wash)) }
+            { paint::shapes(&props.label.shapes) }
+        </g>
+    }
+}
+
+fn move_focus(event: KeyboardEvent) {
+    let Some(sum) = event.target_dyn_into::<Element>() else { return };
+    let neighbour = match event.key().as_str() {
+        "ArrowUp" => sum.previous_element_sibling(),
+        "ArrowDown" => sum.next_element_sibling(),
+        _ => return,
+    };
+    event.prevent_default();
+    let _ = neighbour.and_then(|neighbour| neighbour.dyn_into::<SvgElement>().ok()).map(|neighbour| neighbour.focus());
+}

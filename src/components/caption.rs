@@ -1,0 +1,71 @@
+use std::rc::Rc;
+
+use magic_squares_lesson::{describe, lesson::Lesson};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::{icon::Icon, sentence, use_page};
+use crate::browser::size::use_size;
+
+/// The scales that a text is tried at, until it fits its box.
+const SCALES: [&str; 6] = ["1", "0.93", "0.86", "0.79", "0.72", "0.62"];
+
+#[derive(Properties, PartialEq)]
+pub struct CaptionProps {
+    pub lesson: Rc<Lesson>,
+}
+
+/// This step's sentence, in a box that keeps its height. While a sum is pointed at, its addition
+/// covers the sentence.
+#[component]
+pub fn Caption(CaptionProps { lesson }: &CaptionProps) -> Html {
+    let words = use_page().words;
+    let (trace, player) = (&lesson.trace, &lesson.player);
+    let caption = describe::caption(&words, trace, player.shown());
+    let addition = lesson.pointed.map(|line| words.sentence(describe::addition(trace, line, player.step())));
+    html! {
+        <div class="caption-box">
+            // Autoplay would talk over itself.
+            <div class="caption-live" aria-live={if player.is_playing() { "off" } else { "polite" }} aria-atomic="true">
+                <Fitted>
+                    <p class="caption" data-testid="caption" data-reason={caption.reason}>
+                        { sentence(&caption.sentence) }
+                        if let Some(message) = describe::confirmation(trace, player.step()) {
+                            { " " }
+                            <span class="confirmation">{ Icon::Tick.view() }{ words.say(message) }</span>
+                        }
+                    </p>
+                    if let Some(notice) = &lesson.notice {
+                        <p class="notice">{ words.say(notice.clone()) }</p>
+                    }
+                </Fitted>
+            </div>
+            if let Some(addition) = addition {
+                <div class="addition"><Fitted><p>{ sentence(&addition) }</p></Fitted></div>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FittedProps {
+    children: Html,
+}
+
+/// Shrinks its text if that would overflow, as a long sentence in a wide system font can.
+#[component]
+fn Fitted(props: &FittedProps) -> Html {
+    let node = use_node_ref();
+    use_size(&node);
+    let fitted = node.clone();
+    use_effect(move || {
+        let Some(element) = fitted.cast::<HtmlElement>() else { return };
+        for scale in SCALES {
+            let _ = element.style().set_property("--fit", scale);
+            if element.scroll_height() <= element.client_height() {
+                break;
+            }
+        }
+    });
+    html!(<div ref={node} class="fitted">{ props.children.clone() }</div>)
+}

@@ -1,0 +1,48 @@
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Icon {
+    First,
+    Back,
+    Play,
+    Pause,
+    Next,
+    Last,
+    Minus,
+    Plus,
+    Close,
+    Keyboard,
+    Tick,
+}
+
+impl Icon {
+    pub fn view(self) -> Html {
+        let (path, is_filled) = match self {
+            Self::First => ("M6 6v12M18 6.5v11L10 12z", true),
+            Self::Back => ("M15 5l-7 7 7 7", false),
+            Self::Play => ("M8 5.5v13L18.5 12z", true),
+            Self::Pause => ("M7.5 6h2v12h-2zM14.5 6h2v12h-2z", true),
+            Self::Next => ("M9 5l7 7-7 7", false),
+            Self::Last => ("M18 6v12M6 6.5v11l8-5.5z", true),
+            Self::Minus => ("M7 12h10", false),
+            Self::Plus => ("M7 12h10M12 7v10", false),
+            Self::Close => ("M7 7l10 10M17 7L7 17", false),
+            Self::Keyboard => ("M2.5 6h19v12h-19zM7 10.5h0M12 10.5h0M17 10.5h0M8 14.5h8", false),
+            Self::Tick => ("M5 13l4.5 5L19 7", false),
+        };
+        html! {
+            <svg class={classes!("icon", is_filled.then_some("filled"))} viewBox="0 0 24 24" aria-hidden="true">
+                <path d={path} />
+            </svg>
+        }
+    }
+
+    /// A button that shows only this icon.
+    pub fn button(self, label: String, onclick: Callback<MouseEvent>) -> Html {
+        html! {
+            <button type="button" class="button icon-button" aria-label={label.clone()} title={label} {onclick}>
+                { self.view() }
+            </button>
+        }
+    }
+}
