@@ -1,4 +1,5 @@
 use gloo::{timers::callback::Timeout, utils::window};
+use wasm_bindgen::{JsCast, closure::Closure};
 
 /// Moves that fall due closer together than a frame are made in one go.
 const SHORTEST_WAIT: f64 = 16.0;
@@ -10,6 +11,10 @@ pub fn now() -> f64 {
 
 pub fn alarm(wait: f64, ring: impl FnOnce() + 'static) -> Timeout {
     Timeout::new(wait.max(SHORTEST_WAIT).ceil() as u32, ring)
+}
+
+pub fn on_next_frame(draw: impl FnOnce() + 'static) {
+    let _ = window().request_animation_frame(Closure::once_into_js(draw).unchecked_ref());
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -38,7 +38,7 @@ pub fn MethodPanel(MethodPanelProps { trace, shown, panel }: &MethodPanelProps) 
         }
     };
     html! {
-        <section class="method-panel" aria-label={words.say("panel")}>
+        <section class={classes!("method-panel", format!("showing-{}", panel.id()))} aria-label={words.say("panel")}>
             <div class="tabs" role="tablist">{ for Panel::ALL.iter().map(tab) }</div>
             <div ref={body} id="panel" class="panel-body" role="tabpanel" aria-label={words.say(panel.label())} tabindex="0">
                 { match panel {

@@ -48,6 +48,8 @@ pub fn OrderField(OrderFieldProps { order, refused }: &OrderFieldProps) -> Html 
         let enter = enter.clone();
         move |event: KeyboardEvent| {
             if event.key() == "Enter" && !event.is_composing() {
+                // Or the browser would report the same entry again, as a change.
+                event.prevent_default();
                 enter.emit(true);
             }
         }

@@ -116,7 +116,8 @@ pub struct Extent {
 pub enum Guide {
     /// The square is cut into blocks with this side.
     Blocks(u32),
-    /// The square is cut into A and B above C and D. Their numbers have origins 0 to 3.
+    /// The square is cut into A and B above C and D. The numbers of A, C, B and D have origins
+    /// 0 to 3.
     Quadrants,
     /// A mirror between the left and the right half.
     UprightMirror,

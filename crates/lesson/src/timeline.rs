@@ -5,7 +5,7 @@ use magic_squares_core::Trace;
 use crate::{describe, words::Message};
 
 /// The part of the track that the segments share equally. The rest goes by their length.
-const EQUAL_SHARE: f64 = 0.75;
+const EQUAL_SHARE: f64 = 0.85;
 /// A lone phase is cut into its groups if it has this many or fewer.
 const MOST_GROUPS: u64 = 7;
 /// With more groups than that, labels are long, and this many fit on a phone.

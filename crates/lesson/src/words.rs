@@ -143,9 +143,11 @@ impl Words {
         spans(&self.say(message))
     }
 
-    /// Each line of the message as a sentence of its own.
+    /// Each line of the message as a sentence of its own. Its equations do not break across lines.
     pub fn paragraphs(&self, message: Message) -> Vec<Sentence> {
-        self.say(message).lines().filter(|line| !line.trim().is_empty()).map(spans).collect()
+        let bind = |text: String, sign| text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
+        let text = ['+', '−', '×', '='].into_iter().fold(self.say(message), bind);
+        text.lines().filter(|line| !line.trim().is_empty()).map(spans).collect()
     }
 }
 

@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use gloo::render::{AnimationFrame, request_animation_frame};
 use magic_squares_lesson::{player::Motion, scene::Flights};
 use yew::prelude::*;
 
@@ -16,7 +15,7 @@ pub struct TravelProps {
 
 /// The numbers in the air. It is the only thing that is redrawn on every frame.
 pub struct Travel {
-    next_frame: Option<AnimationFrame>,
+    is_awaiting_frame: bool,
 }
 
 impl Component for Travel {
@@ -24,7 +23,12 @@ impl Component for Travel {
     type Properties = TravelProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { next_frame: None }
+        Self { is_awaiting_frame: false }
+    }
+
+    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
+        self.is_awaiting_frame = false;
+        true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -44,7 +48,9 @@ impl Component for Travel {
         if motion.progress(clock::now()).is_none() {
             return on_landing.emit(*motion);
         }
-        let link = context.link().clone();
-        self.next_frame = Some(request_animation_frame(move |_| link.send_message(())));
+        if !std::mem::replace(&mut self.is_awaiting_frame, true) {
+            let link = context.link().clone();
+            clock::on_next_frame(move || link.send_message(()));
+        }
     }
 }

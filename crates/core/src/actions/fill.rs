@@ -23,7 +23,7 @@ pub(crate) struct Count(pub i32);
 impl Numbering for Count {
     fn entry(&self, cell: Cell) -> Entry {
         let Self(n) = *self;
-        let origin = 2 * u32::from(cell.row >= n / 2) + u32::from(cell.col >= n / 2);
+        let origin = u32::from(cell.row >= n / 2) + 2 * u32::from(cell.col >= n / 2);
         Entry { number: cell.row as u64 * n as u64 + cell.col as u64 + 1, origin }
     }
 

@@ -33,7 +33,7 @@ fn plan(n: i32, choices: &Choices) -> Plan {
             side: m,
             offset: turn * (m as u64).pow(2),
             test: DropTest::Occupied,
-            origin: Some((2 * row + col) as u32),
+            origin: Some((row + 2 * col) as u32),
         };
         plan = if turn > 0 && choices.get("fill") == "copy" {
             plan.phase_under("copy", id, Fill::new(walk.region(), CopyOfA(walk)))

@@ -148,9 +148,9 @@ diagonals-why =
 flip-bands-name = Flip the bands
 
 phase-name-mark-columns = Mark
-phase-name-flip-columns = Flip columns
+phase-name-flip-columns = Columns
 phase-name-mark-rows = Mark
-phase-name-flip-rows = Flip rows
+phase-name-flip-rows = Rows
 
 flip-bands-rule-mark-columns = Mark the middle half of the columns: { $band-first } to { $band-last }.
 flip-bands-rule-flip-columns = Turn each marked column upside down.
@@ -246,7 +246,7 @@ quadrants-columns-of-b = { $bd-columns ->
 
 quadrants-rule-fill = { $fill ->
     [copy] Fill A with the Siamese walk.
-   *[walk] Fill A, D, B and C, in that order, with the Siamese walk.
+   *[walk] Fill A, D, B, then C with the Siamese walk.
 }
 quadrants-rule-copy = Copy A into D, B and C, adding { $size }, { $size-2 } and { $size-3 }.
 quadrants-rule-mark-ac = { quadrants-k }. In A, mark { quadrants-cells-of-a } of each row; in the middle row, { quadrants-middle-row }.

@@ -6,7 +6,7 @@ order-not-whole = The order counts rows, so it cannot be { $value }. Use a whole
 order-too-small = A square has at least one row, so the order cannot be { $value }. Use 1, or 3 to { $largest }.
 order-too-large = Order { $value } is too large. The methods stop at order { $limit }, and this page draws up to order { $largest }.
 order-not-drawn = Magic squares of order { $value } exist, but this page draws only up to order { $largest }.
-order-two = There is no magic square of order 2. Call the top left number a, the one beside it b, and the one below it c. The top row and the left column need the same sum, so a + b = a + c, and b = c. But no number may be used twice.
+order-two = There is no magic square of order 2. Call the top left number a, the one beside it b, and the one below it c. The top row and the left column need the same sum, so a + b = a + c, and b = c. But no number may be used twice.
 order-misfit = “{ $method }” needs { $family ->
         [odd] an odd order
         [doubly-even] a multiple of 4

@@ -6,7 +6,7 @@ order-not-whole = 阶数就是行数，不能是 { $value }。请输入 1，或 
 order-too-small = 方阵至少有一行，阶数不能是 { $value }。请输入 1，或 3 到 { $largest } 的整数。
 order-too-large = { $value } 阶太大了。这些方法最多算到 { $limit } 阶，本页最多画到 { $largest } 阶。
 order-not-drawn = { $value } 阶幻方是存在的，但本页最多只画到 { $largest } 阶。
-order-two = 2 阶幻方不存在。设左上角是 a，它右边是 b，下边是 c。第一行与第一列的和要相等，即 a + b = a + c，于是 b = c。可是每个数只能用一次。
+order-two = 2 阶幻方不存在。设左上角是 a，它右边是 b，下边是 c。第一行与第一列的和要相等，即 a + b = a + c，于是 b = c。可是每个数只能用一次。
 order-misfit = “{ $method }”要求阶数{ $family ->
         [odd] 是奇数
         [doubly-even] 是 4 的倍数

@@ -6,7 +6,7 @@ order-not-whole = 階數是每邊的格數，不能是 { $value }。請輸入 1�
 order-too-small = 方陣至少要有一格，階數不能是 { $value }。請輸入 1，或 3 到 { $largest } 的整數。
 order-too-large = { $value } 階太大了。這些方法最多算到 { $limit } 階，本頁最多畫到 { $largest } 階。
 order-not-drawn = { $value } 階魔方陣確實存在，但本頁最多只畫到 { $largest } 階。
-order-two = 2 階魔方陣不存在。假設左上角是 a，它的右邊是 b，下面是 c。第 1 橫列和第 1 直行的總和要一樣，也就是 a + b = a + c，所以 b = c。可是每個數只能用一次。
+order-two = 2 階魔方陣不存在。假設左上角是 a，它的右邊是 b，下面是 c。第 1 橫列和第 1 直行的總和要一樣，也就是 a + b = a + c，所以 b = c。可是每個數只能用一次。
 order-misfit = 「{ $method }」的階數必須{ $family ->
         [odd] 是奇數
         [doubly-even] 是 4 的倍數

@@ -28,6 +28,7 @@ struct Reader<'a> {
     pairs: Vec<(Cow<'a, str>, Cow<'a, str>)>,
     link: Link,
     pending: Vec<Pending>,
+    is_order_refused: bool,
 }
 
 pub fn read(fragment: &str) -> Reading {
@@ -38,7 +39,7 @@ pub fn read(fragment: &str) -> Reading {
         None => (fragment, ""),
     };
     let pairs = form_urlencoded::parse(query.as_bytes()).collect();
-    let mut reader = Reader { pairs, link: Link::default(), pending: Vec::new() };
+    let mut reader = Reader { pairs, link: Link::default(), pending: Vec::new(), is_order_refused: false };
     reader.view(view.trim_matches('/'));
     reader.construction();
     reader.step();
@@ -64,6 +65,7 @@ impl Reader<'_> {
     }
 
     fn refuse(&mut self, refusal: order::Refusal) {
+        self.is_order_refused = true;
         self.pending.push(Box::new(|link| refusal.into_problem(link)));
     }
 
@@ -147,7 +149,8 @@ impl Reader<'_> {
             self.link.step = step;
             return;
         }
-        if self.is_about_another_construction() {
+        // The step may be right for the order that was meant.
+        if self.is_order_refused {
             return;
         }
 
@@ -165,11 +168,6 @@ impl Reader<'_> {
         self.report(Message::new(id).text("value", quote(&text)).number("last", last), |link| {
             instead.into_iter().map(|(label, step)| Offer { label, link: Link { step, ..link.clone() } }).collect()
         });
-    }
-
-    /// Whether something before the step was wrong. The step may then be right for what was meant.
-    fn is_about_another_construction(&self) -> bool {
-        !self.pending.is_empty()
     }
 
     fn choice<C: Choice>(&mut self, set: fn(&mut Link, C)) {

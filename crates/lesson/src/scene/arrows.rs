@@ -57,7 +57,9 @@ fn route(moment: &Moment, step: &Step, number: u64, cell: Cell) -> Vec<Shape> {
     match step.route {
         Some(Route::Direct { from }) => go(from, cell, Style::Solid),
         Some(Route::Wrap { from, tried }) => {
-            [ghost(moment, tried, number), go(from, tried, Style::Solid), go(tried, cell, Style::Dashed)].concat()
+            // The way back in keeps clear of the way out, which arrives at the ghost's bottom left.
+            let back_in = arrow(layout, along_grid(layout, tried, cell.into(), point(1.0, 0.0)), Style::Dashed);
+            [ghost(moment, tried, number), go(from, tried, Style::Solid), back_in].concat()
         }
         Some(Route::Bump { from, tried }) => {
             [source(tried), barred(layout, from, tried), go(from, cell, Style::Solid)].concat()
@@ -120,18 +122,34 @@ fn between(layout: &Layout, from: Cell, to: Place) -> Vec<Point> {
         return vec![start.towards(end, 0.5 - REACH), start.towards(end, 0.5 + REACH)];
     }
 
-    // Leave and arrive by the corners that face each other. In one row, use the line below it;
-    // in one column, the line on its left, unless that is the frame.
+    // The frame is no place for an arrow.
+    let side = point(f64::from(from.col == 0), f64::from(from.row != layout.order - 1));
+    along_grid(layout, from, to, side)
+}
+
+/// A path that leaves and arrives by the corners that face each other. Within one column or row
+/// it runs along the `side` of the cells: 0 for their left or top, 1 for their right or bottom.
+fn along_grid(layout: &Layout, from: Cell, to: Place, side: Point) -> Vec<Point> {
+    let (start, end) = (layout.rect(from), layout.rect(to));
     let offset = end.centre() - start.centre();
     let facing = |distance: f64, level: f64| match distance {
         _ if distance.abs() < 0.5 => (level, level),
         _ if distance > 0.0 => (1.0, 0.0),
         _ => (0.0, 1.0),
     };
-    let (leave_x, arrive_x) = facing(offset.x, if from.col == 0 { 1.0 } else { 0.0 });
-    let (leave_y, arrive_y) = facing(offset.y, if from.row == layout.order - 1 { 0.0 } else { 1.0 });
+    let (leave_x, arrive_x) = facing(offset.x, side.x);
+    let (leave_y, arrive_y) = facing(offset.y, side.y);
     let inward = |share: f64| share + (0.5 - share) * 2.0 * REACH;
-    let (leave, arrive) = (start.at(leave_x, leave_y), end.at(arrive_x, arrive_y));
+    let (mut leave, mut arrive) = (start.at(leave_x, leave_y), end.at(arrive_x, arrive_y));
+    // On the frame a line would be lost, so it goes round the outside.
+    let corner = layout.board.at(1.0, 0.0);
+    let is_on_frame =
+        |along: fn(Point) -> f64| [leave, arrive].iter().all(|&at| (along(at) - along(corner)).abs() < 0.5);
+    let outward = point(
+        f64::from(is_on_frame(|at| at.x)) * layout.gap() * 0.65,
+        f64::from(is_on_frame(|at| at.y)) * layout.index_size * -0.36,
+    );
+    (leave, arrive) = (leave + outward, arrive + outward);
     let mut path = vec![
         start.at(inward(leave_x), inward(leave_y)),
         leave,

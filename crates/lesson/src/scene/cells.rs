@@ -30,7 +30,7 @@ pub(super) fn rows(moment: &Moment) -> Vec<Vec<Tile>> {
     let order = moment.layout.order;
     let has_quadrants = moment.trace.guides(moment.step()).any(|guide| guide == Guide::Quadrants);
     let tile = |cell: Cell| {
-        let quadrant = 2 * u32::from(cell.row >= order / 2) + u32::from(cell.col >= order / 2);
+        let quadrant = u32::from(cell.row >= order / 2) + 2 * u32::from(cell.col >= order / 2);
         let rect = moment.layout.rect(cell);
         let ground = if has_quadrants { Colour::Faint(quadrant) } else { Colour::Card };
         Tile { place: cell.into(), rect, radius: 0.0, ground, content: content(moment, cell.into()) }
@@ -49,12 +49,12 @@ pub(super) fn tray(moment: &Moment) -> Vec<Tile> {
 fn content(moment: &Moment, place: Place) -> Option<(Text, Colour)> {
     let entry = moment.trace.entry(place, moment.step())?;
     let rect = moment.layout.rect(place);
-    let size = moment.layout.digit_size_in(rect);
+    let text = moment.layout.number_in(rect, entry.number);
     let text = if moment.ghost.map(Place::from) == Some(place) {
         // The ghost of a walk in the next quadrant stands here, so the number makes room for it.
-        Text::new(entry.number, rect.at(0.5, 0.22), size * 0.52, Colour::Soft)
+        Text::new(entry.number, rect.at(0.5, 0.22), text.size * 0.52, Colour::Soft)
     } else {
-        Text::new(entry.number, rect.centre(), size, Colour::Ink).bold(moment.filled.contains(&place))
+        text.bold(moment.filled.contains(&place))
     };
     Some((text, Colour::Tint(entry.origin)))
 }

@@ -6,7 +6,7 @@ use magic_squares_core::{Edit, Place, Route, Step, Trace};
 
 use super::{
     Journey, Layout, journeys,
-    shape::{Colour, Rect, Shape, Stroke, Text},
+    shape::{Colour, Rect, Shape, Stroke},
 };
 use crate::{settings::Pace, stretch::Stretch};
 
@@ -86,7 +86,7 @@ impl Flights {
         place.top_left = place.top_left + sideways * (flight.swing * (PI * along).sin());
         let (rect, radius) = self.layout.tile(place);
         let stroke = Some(Stroke::solid(Colour::Accent, self.outline));
-        let number = Text::new(flight.journey.number, rect.centre(), self.layout.digit_size_in(place), Colour::Ink);
+        let number = self.layout.number_in(place, flight.journey.number);
         let tile = Shape::Box { rect, radius, fill: Some(flight.tint), stroke };
         Some(Sprite { shapes: [tile, number.bold(true).into()], opacity })
     }
@@ -102,7 +102,7 @@ fn stops(layout: &Layout, step: &Step, journey: Journey) -> Vec<(f64, Rect)> {
         }
         (_, Some(Route::Bump { from, tried } | Route::Corner { from, tried })) => {
             let from = layout.rect(from);
-            vec![(0.0, from), (0.32, from.towards(layout.rect(tried), 0.55)), (0.58, from)]
+            vec![(0.0, from), (0.32, from.towards(layout.rect(tried), 0.42)), (0.58, from)]
         }
         _ => vec![(0.0, Rect::around(end.at(0.5, 0.1), end.size * 0.5))],
     };

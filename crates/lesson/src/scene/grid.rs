@@ -66,12 +66,12 @@ fn letters(moment: &Moment) -> Vec<Shape> {
     let layout = moment.layout;
     let (board, size) = (layout.board, layout.letter_size);
     let letter = |(quadrant, letter): (u32, &str)| {
-        let across = if quadrant % 2 == 0 { 0.25 } else { 0.75 };
-        let mut at = match quadrant {
-            0 | 1 => board.at(across, 0.0) - point(0.0, layout.index_size * 1.6 + size * 0.55),
-            _ => board.at(across, 1.0) + point(0.0, layout.foot + size * 0.6),
+        let (across, is_above) = (if quadrant < 2 { 0.25 } else { 0.75 }, quadrant % 2 == 0);
+        let mut at = match is_above {
+            true => board.at(across, 0.0) - point(0.0, layout.index_size * 1.6 + size * 0.55),
+            false => board.at(across, 1.0) + point(0.0, layout.foot + size * 0.6),
         };
-        if let Some(ghost) = moment.ghost.filter(|ghost| quadrant < 2 && ghost.row < 0) {
+        if let Some(ghost) = moment.ghost.filter(|ghost| is_above && ghost.row < 0) {
             // Step aside for the ghost.
             let clearance = (layout.cell + size) / 2.0;
             let ghost_x = layout.rect(ghost).centre().x;
@@ -81,7 +81,7 @@ fn letters(moment: &Moment) -> Vec<Shape> {
         }
         Text::new(letter, at, size, Colour::Deep(quadrant)).bold(true).into()
     };
-    (0..).zip(["A", "B", "C", "D"]).map(letter).collect()
+    (0..).zip(["A", "C", "B", "D"]).map(letter).collect()
 }
 
 /// The magic sum, at the head of the row sums. A ghost in the corner pushes it aside or hides it.
@@ -90,7 +90,7 @@ fn goal(moment: &Moment, words: &Words) -> Option<Shape> {
     let text = words.say(Message::new("goal").number("sum", moment.trace.magic_sum()));
     let is_pushed = moment.ghost == Some(Cell::new(-1, layout.order));
     let start = layout.board.at(1.0, 0.0) + point(layout.gap(), -layout.sum_size * 0.85);
-    let mut label = Text::new(text, start, layout.sum_size * 0.92, Colour::Soft).anchored(Anchor::Start);
+    let mut label = Text::new(text, start, layout.note_size(), Colour::Soft).anchored(Anchor::Start);
     if is_pushed {
         label.at.x += layout.cell;
         return (label.at.x + label.width() <= layout.size.x).then(|| label.into());
@@ -104,6 +104,6 @@ fn tray_frame(layout: &Layout, words: &Words) -> [Shape; 2] {
     let title_at = rect.top_left - point(0.0, layout.sum_size * 0.85);
     [
         Shape::outline(rect.inset(-1.0), layout.cell * 0.1, Stroke::solid(Colour::Soft, layout.thin_line())),
-        Text::new(words.say("tray"), title_at, layout.sum_size * 0.92, Colour::Soft).anchored(Anchor::Start).into(),
+        Text::new(words.say("tray"), title_at, layout.note_size(), Colour::Soft).anchored(Anchor::Start).into(),
     ]
 }

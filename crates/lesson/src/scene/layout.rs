@@ -3,13 +3,15 @@
 
 use magic_squares_core::{Cell, Extent, Guide, Line, Place, Trace};
 
-use super::shape::{DIGIT_WIDTH, Point, Rect, point};
+use super::shape::{Colour, DIGIT_WIDTH, Point, Rect, Text, point};
 use crate::describe::signed;
 
 const LARGEST_CELL: u32 = 150;
 const SMALLEST_CELL: u32 = 3;
 /// Column sums that would have to be smaller than this are turned on their side instead.
 const SMALLEST_UPRIGHT_SUM: f64 = 8.5;
+/// The most of a cell's width that its number takes, which leaves room for marks.
+const NUMBER_WIDTH: f64 = 0.78;
 /// Keeps outlines at the very edge from being cut off.
 const PADDING: f64 = 3.0;
 
@@ -119,9 +121,15 @@ impl Layout {
         }
     }
 
-    /// The font size of a number in a cell, a slot of the tray, or something between.
-    pub(super) fn digit_size_in(&self, rect: Rect) -> f64 {
-        (self.digit_size * rect.size.x / self.cell).min(rect.size.y * 0.68)
+    /// A number in a cell, a slot of the tray, or something between.
+    pub(super) fn number_in(&self, rect: Rect, number: u64) -> Text {
+        let size = (self.digit_size * rect.size.x / self.cell).min(rect.size.y * 0.68);
+        Text::new(number, rect.centre(), size, Colour::Ink).within(rect.size.x * NUMBER_WIDTH)
+    }
+
+    /// The font size of a word beside the board.
+    pub(super) fn note_size(&self) -> f64 {
+        (self.sum_size * 0.92).min(18.0)
     }
 
     /// The width of arrows and of the outline that means "this step".
@@ -205,7 +213,9 @@ impl Needs {
         // Whole pixels keep the grid lines sharp.
         let top_left = point((left + spare.x / 2.0).round(), (top + spare.y / 2.0).round());
         tray.rect.top_left = tray.rect.top_left + top_left;
-        let digit_share = (0.84 / (digits(self.order.powi(2) as u64) * DIGIT_WIDTH)).min(0.48);
+        // A few longer numbers, such as 100 at order 10, are squeezed so that the rest stay large.
+        let usual_digits = digits((self.order.powi(2) * 0.9) as u64);
+        let digit_share = (NUMBER_WIDTH / (usual_digits * DIGIT_WIDTH)).min(0.48);
         let layout = Layout {
             size,
             order: self.order as i32,

@@ -162,6 +162,8 @@ pub struct Text {
     pub is_bold: bool,
     /// Turned to read downward.
     pub is_turned: bool,
+    /// The width that it is squeezed to, if it would be too wide.
+    pub squeezed: Option<f64>,
 }
 
 /// The widest that a digit of a system font is, as a share of the font size.
@@ -169,7 +171,16 @@ pub const DIGIT_WIDTH: f64 = 0.66;
 
 impl Text {
     pub fn new(text: impl ToString, at: Point, size: f64, colour: Colour) -> Self {
-        Self { text: text.to_string(), at, size, colour, anchor: Anchor::Middle, is_bold: false, is_turned: false }
+        Self {
+            text: text.to_string(),
+            at,
+            size,
+            colour,
+            anchor: Anchor::Middle,
+            is_bold: false,
+            is_turned: false,
+            squeezed: None,
+        }
     }
 
     pub fn anchored(self, anchor: Anchor) -> Self {
@@ -180,9 +191,15 @@ impl Text {
         Self { is_bold, ..self }
     }
 
+    pub fn within(self, width: f64) -> Self {
+        Self { squeezed: (self.width() > width + 0.01).then_some(width), ..self }
+    }
+
     /// An estimate, since no font is at hand. Chinese characters are square.
     pub fn width(&self) -> f64 {
-        self.text.chars().map(|c| if c > '\u{2e80}' { 1.0 } else { DIGIT_WIDTH }).sum::<f64>() * self.size
+        let natural =
+            || self.text.chars().map(|c| if c > '\u{2e80}' { 1.0 } else { DIGIT_WIDTH }).sum::<f64>() * self.size;
+        self.squeezed.unwrap_or_else(natural)
     }
 }
 

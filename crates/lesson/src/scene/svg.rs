@@ -44,6 +44,9 @@ pub fn element<'a>(shape: &'a Shape, paint: &dyn Fn(Colour) -> String) -> Elemen
                 fill(Some(text.colour)),
             ];
             attributes.extend(text.is_turned.then(|| ("transform", format!("rotate(90 {})", pair(text.at)))));
+            if let Some(width) = text.squeezed {
+                attributes.extend([("textLength", length(width)), ("lengthAdjust", "spacingAndGlyphs".into())]);
+            }
             return Element { name: "text", attributes, text: Some(&text.text) };
         }
     };

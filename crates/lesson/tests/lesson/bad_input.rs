@@ -1,0 +1,124 @@
+use magic_squares_lesson::{
+    language::Language,
+    lesson::{Command, Lesson},
+    link,
+    settings::Choice,
+    words::Words,
+};
+use proptest::prelude::*;
+
+use crate::{open, seeded};
+
+/// The first problem's message and offers, in English.
+fn complaint(lesson: &Lesson) -> (String, Vec<String>) {
+    let words = Words::new(Language::English);
+    let problem = &lesson.problems[0];
+    (words.say(problem.message.clone()), problem.offers.iter().map(|offer| words.say(offer.label.clone())).collect())
+}
+
+#[test]
+fn a_bad_order_is_named_and_the_board_stays() {
+    let long = "123456789012345678901234567890";
+    let cases = [
+        ("2", "no magic square of order 2", "Order 3"),
+        ("0", "cannot be 0", "Order 1"),
+        ("−3", "cannot be −3", "Order 1"),
+        ("3.5", "cannot be 3.5", "Order 3"),
+        ("abc", "“abc”", "Order 5"),
+        ("1e1", "“1e1”", "Order 5"),
+        (" ", "empty", "Order 5"),
+        ("33", "order 33 exist", "Order 31"),
+        ("10001", "Order 10001 is too large", "Order 31"),
+        ("4294967301", "Order 4294967301 is too large", "Order 31"),
+        (long, long, "Order 31"),
+    ];
+    for (typed, named, offered) in cases {
+        let mut lesson = open("n=7&step=12");
+        let before = lesson.link();
+        lesson.apply(Command::TypeOrder(typed.into()), 0.0);
+        let (message, offers) = complaint(&lesson);
+        assert!(message.contains(named), "{message}");
+        assert_eq!(offers[0], offered);
+        assert_eq!((lesson.link(), lesson.refused_order.as_deref()), (before, Some(typed)));
+    }
+}
+
+#[test]
+fn an_order_may_be_typed_loosely() {
+    for typed in ["１０", " 10 ", "\u{3000}１0\u{a0}", "010", "+10", "10.0", "1 0"] {
+        let mut lesson = open("");
+        lesson.apply(Command::TypeOrder(typed.into()), 0.0);
+        assert_eq!((lesson.trace.order(), lesson.problems.len()), (10, 0), "{typed}");
+    }
+}
+
+#[test]
+fn a_bad_link_is_named_with_the_nearest_things_that_work() {
+    let cases: [(_, _, &[_]); 10] = [
+        ("method=siamese&n=8", "Use 7 or 9, or a method for 8", &["Order 7", "Order 9", "Block diagonals, order 8"]),
+        ("method=siamese&n=32", "Use 31, or a method for 32", &["Order 31", "Block diagonals, order 32"]),
+        ("method=quadrants&n=3", "Use 6, or", &["Order 6", "Siamese walk, order 3"]),
+        ("method=mirorr&n=8", "“mirorr”", &["Mirror twice, order 8", "Block diagonals, order 8"]),
+        ("n=5&step=26", "step 26, but the construction ends at step 25", &["Go to the last step"]),
+        ("n=5&step=-1", "“-1”", &["Go to the start"]),
+        ("n=10&step=swap-ad", "“swap-ad”", &["Go to the end of “A⇄C”", "Go to the start"]),
+        ("pace=phases", "“pace” cannot be “phases”", &["By phase", "By step", "By group"]),
+        ("n=6&fill=copied", "“fill” cannot be “copied”", &["Copying A and adding", "Walking each of them"]),
+        ("lang=zh-TW", "“zh-TW”", &["繁體中文", "English", "简体中文"]),
+    ];
+    for (query, named, offered) in cases {
+        let mut lesson = open("n=7&step=12");
+        let before = lesson.link();
+        lesson.apply(Command::Visit(format!("#/watch?{query}")), 0.0);
+        let (message, offers) = complaint(&lesson);
+        assert!(message.contains(named), "{message}");
+        assert_eq!(offers, offered, "{query}");
+        assert_eq!(lesson.link(), before);
+    }
+}
+
+#[test]
+fn each_wrong_value_gets_its_own_problem() {
+    let lesson = open("n=10&columns=left&step=999&speed=3&lang=zh-Hant");
+    let ids: Vec<_> = lesson.problems.iter().map(|problem| problem.message.id()).collect();
+    assert_eq!(ids, ["link-value", "link-step-past-end", "link-value"]);
+    assert_eq!((lesson.trace.order(), lesson.language), (10, Language::Traditional));
+}
+
+#[test]
+fn an_offer_keeps_the_rest_of_the_link() {
+    let offered = |query| open(query).problems[0].offers[0].link.fragment();
+    assert_eq!(offered("n=10&columns=edg&step=106"), "#/watch?method=quadrants&n=10&columns=edge&step=106");
+    assert_eq!(offered("method=siamese&n=8&test=multiple"), "#/watch?method=siamese&n=7&test=multiple");
+}
+
+fn any_fragment() -> impl Strategy<Value = String> {
+    let key = "method|n|step|lang|pace|speed|panel|style|columns|fill|test";
+    let value =
+        "siamese|diagonals|quadrants|mirror|lift|end|mark|-?[0-9]{1,2}(\\.[0-9])?|[0-9]{1,30}|%[0-9a-f]{2}|.{0,50}";
+    let pair = (key, value).prop_map(|(key, value)| format!("{key}={value}"));
+    prop_oneof![1 => ".*", 9 => prop::collection::vec(pair, 0..6).prop_map(|pairs| format!("#/watch?{}", pairs.join("&")))]
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn whatever_is_wrong_can_be_said_and_every_offer_works(fragment in any_fragment(), typed in "-?[0-9]{0,3}\\.?[0-9]?|.*") {
+        thread_local!(static WORDS: Vec<Words> = Language::ALL.iter().copied().map(Words::new).collect());
+        let mut lesson = Lesson::open(&fragment, Language::English);
+        let mut problems = lesson.problems.clone();
+        lesson.apply(Command::TypeOrder(typed), 0.0);
+        problems.extend(lesson.problems);
+        for problem in problems {
+            prop_assert!(!problem.offers.is_empty());
+            let messages = problem.offers.iter().map(|offer| &offer.label).chain([&problem.message]);
+            for message in messages {
+                prop_assert!(WORDS.with(|all| all.iter().all(|words| words.say(message.clone()).chars().count() < 300)));
+            }
+            for offer in problem.offers {
+                prop_assert_eq!(link::read(&offer.link.fragment()).problems, []);
+            }
+        }
+    }
+}

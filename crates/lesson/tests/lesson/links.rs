@@ -1,0 +1,72 @@
+use magic_squares_lesson::{
+    language::Language,
+    lesson::{Command, Lesson},
+    link,
+};
+
+use crate::{open, traces};
+
+#[test]
+fn a_link_restores_everything() {
+    let fragment =
+        "#/watch?method=quadrants&n=10&fill=copy&columns=edge&step=106&pace=group&speed=0.5&panel=why&lang=zh-Hans";
+    let lesson = Lesson::open(fragment, Language::English);
+    assert_eq!(lesson.problems, []);
+    assert_eq!(lesson.trace.options(), [("fill", "copy"), ("columns", "edge")]);
+    assert_eq!((lesson.player.step(), lesson.language, lesson.player.is_playing()), (106, Language::Simplified, false));
+    assert_eq!(lesson.link().fragment(), fragment);
+}
+
+#[test]
+fn every_construction_survives_its_link() {
+    for trace in (1..=32).flat_map(traces) {
+        let link = link::Link { step: trace.step_count(), trace: trace.into(), ..link::Link::default() };
+        assert_eq!(link::read(&link.fragment()), link::Reading { link, problems: vec![] });
+    }
+}
+
+#[test]
+fn what_a_link_leaves_out_has_a_default() {
+    let cases = [
+        ("", "siamese&n=5"),
+        ("#/", "siamese&n=5"),
+        ("#/watch?n=8", "diagonals&n=8"),
+        ("#/watch/?n=14&step=end", "quadrants&n=14&step=233"),
+        ("#n=7", "siamese&n=7"),
+        ("#/watch?method=mirror", "mirror&n=4"),
+        ("#/watch?method=quadrants&step=swap-bd", "quadrants&n=6&step=41"),
+        ("#/watch?n=10&step=fill-c", "quadrants&n=10&step=100"),
+        ("#/watch?n=%EF%BC%97&utm_source=mail&style=lift&step=", "siamese&n=7"),
+        ("#/watch?n=5&n=9", "siamese&n=9"),
+    ];
+    for (fragment, expected) in cases {
+        let reading = link::read(fragment);
+        assert_eq!(reading.problems, [], "{fragment}");
+        assert_eq!(reading.link.fragment(), format!("#/watch?method={expected}"));
+    }
+}
+
+#[test]
+fn a_new_order_keeps_a_method_that_fits_and_reports_one_that_does_not() {
+    let mut lesson = open("n=8&style=lift&step=9&pace=group");
+    lesson.apply(Command::TypeOrder("12".into()), 0.0);
+    assert_eq!(lesson.link().fragment(), "#/watch?method=diagonals&n=12&style=lift&pace=group&lang=en");
+    assert_eq!(lesson.notice, None);
+
+    lesson.apply(Command::NudgeOrder(-2), 0.0);
+    assert_eq!((lesson.trace.method().id(), lesson.trace.order()), ("quadrants", 10));
+    assert_eq!(lesson.notice.as_ref().unwrap().id(), "notice-method");
+    lesson.apply(Command::Next, 0.0);
+    assert_eq!(lesson.notice, None);
+}
+
+#[test]
+fn an_option_keeps_the_step_only_if_the_phases_stay() {
+    let step_after = |query, id, value| {
+        let mut lesson = open(query);
+        lesson.apply(Command::SetOption(id, value), 0.0);
+        lesson.player.step()
+    };
+    assert_eq!(step_after("n=14&step=200", "columns", "edge"), 200);
+    assert_eq!(step_after("n=8&step=20", "style", "lift"), 0);
+}

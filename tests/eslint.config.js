@@ -1,0 +1,15 @@
+// Run from the project's root, so that the paths below are relative to it.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error" } },
+  { files: ["tests/**", "scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["static/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
+    // ES5 has no `catch` without a name.
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
+];

@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testMatch: "**/*.spec.js",
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: 2,
+  timeout: 60_000,
+  reporter: "list",
+  use: {
+    viewport: { width: 1366, height: 768 },
+    locale: "en-GB",
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+});

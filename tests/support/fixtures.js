@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
+
+/** The worked and published tables that the core is tested against. */
+export const TABLES = JSON.parse(readFileSync(new URL("../../crates/core/tests/data/tables.json", import.meta.url)));
+
+export const table = (id) => TABLES.find((found) => found.id === id).rows;
+
+/** Runs in the page. An empty cell is null. */
+export function readBoard() {
+  const rows = [];
+  for (const cell of document.querySelectorAll("[data-testid=board] [data-row][data-col]")) {
+    (rows[cell.dataset.row] ??= [])[cell.dataset.col] = cell.textContent === "" ? null : Number(cell.textContent);
+  }
+  return rows;
+}
+
+export class Watch {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    for (const id of ["board", "caption", "first", "back", "play", "next", "last", "scrubber", "order", "problem"]) {
+      this[id] = page.getByTestId(id);
+    }
+    this.travelling = page.locator(".travel text");
+  }
+
+  async open(query = "") {
+    await this.page.goto(query ? `${this.url}#/watch?${query}` : this.url);
+    await expect(this.cell(0, 0)).toBeVisible();
+  }
+
+  /** Edits the fragment, and waits for the next frame. */
+  async visit(query) {
+    await this.page.evaluate(async (fragment) => {
+      const changed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      location.hash = fragment;
+      await changed;
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }, `#/watch?${query}`);
+  }
+
+  cell(row, col) {
+    return this.board.locator(`[data-row="${row}"][data-col="${col}"]`);
+  }
+
+  sum(name) {
+    return this.page.locator(`.sum[aria-label^="${name}"]`).first();
+  }
+
+  menu(name) {
+    return this.page.locator(`select[name=${name}]`);
+  }
+
+  async typeOrder(text) {
+    await this.order.fill(text);
+    await this.order.press("Enter");
+  }
+
+  numbers() {
+    return this.page.evaluate(readBoard);
+  }
+
+  expectNumbers(rows) {
+    return expect.poll(() => this.numbers()).toEqual(rows);
+  }
+
+  expectStep(step) {
+    return expect(this.scrubber).toHaveValue(String(step));
+  }
+
+  /** Opens the page with a clock that moves only when the test says so. */
+  async openWithClockStopped(query) {
+    await this.page.clock.install({ time: 0 });
+    await this.open(query);
+    await this.page.clock.pauseAt(600_000);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Fails the test on any uncaught error, which includes a panic. */
+  watch: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(new Watch(page, site.url));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,24 @@
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import handler from "serve-handler";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+/** Nothing is served outside this path, so every test shows that the release works from one. */
+const PATH = "/school/maths/";
+
+export async function serve(folder = () => DIST) {
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(PATH)) return response.writeHead(404).end();
+    request.url = request.url.slice(PATH.length - 1).replace(/^\/(\?|$)/, "/index.html$1");
+    return handler(request, response, { public: folder(), cleanUrls: false, directoryListing: false });
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${PATH}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
