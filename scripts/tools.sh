@@ -86,6 +86,7 @@ need_rust() {
 # Sets trunk_is_offline.
 need_page_tools() {
   need_rust
+  need_node
   has trunk || from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION" --locked
 
   # The program must be of the same version as the library.
@@ -107,7 +108,6 @@ need_node() {
 }
 
 need_node_packages() {
-  need_node
   cmp -s tests/package-lock.json tests/node_modules/.installed && return
   say "Installing the browser tests' packages in tests/node_modules"
   (cd tests && limit 600 npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
@@ -122,6 +122,16 @@ find_chromium() {
   return 1
 }
 
+# need_programs PROGRAM[,ALTERNATIVE]=PACKAGE...
+need_programs() {
+  local pair programs missing=()
+  for pair; do
+    programs=${pair%=*}
+    has "${programs%,*}" || has "${programs#*,}" || missing+=("${pair#*=}")
+  done
+  [[ ${#missing[@]} == 0 ]] || from_apt "${missing[@]}"
+}
+
 need_test_tools() {
   if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     say "Adding clippy and rustfmt with rustup"
@@ -132,8 +142,12 @@ need_test_tools() {
   find_chromium || { from_apt chromium && find_chromium; } ||
     limit 300 tests/node_modules/.bin/playwright install chromium ||
     fail "install Chromium, or set CHROMIUM to its path, and try again."
-  # The tests check that Chinese text fits, which means nothing without its font.
-  if [[ $(uname) == Linux && -z $(fc-list :lang=zh 2>/dev/null) ]]; then
-    from_apt fontconfig fonts-noto-cjk || fail "install a Chinese font, such as Noto Sans CJK, and try again."
+  # Whether text fits depends on its font, so the tests need the ones that the page names.
+  if [[ $(uname) == Linux && (-z $(fc-list :lang=zh 2>/dev/null) || -z $(fc-list Inter 2>/dev/null)) ]]; then
+    from_apt fontconfig fonts-noto-cjk fonts-inter || fail "install the fonts Noto Sans CJK and Inter, and try again."
   fi
+  need_programs pdftotext=poppler-utils zbarimg=zbar-tools rsvg-convert=librsvg2-bin ||
+    fail "install Poppler, ZBar and librsvg, which read the exported files, and try again."
+  need_programs firefox-esr,firefox=firefox-esr WebKitWebDriver=webkit2gtk-driver xvfb-run=xvfb xauth=xauth ||
+    say "Firefox or WebKitGTK is missing, and its smoke test will be skipped"
 }

@@ -1,11 +1,17 @@
-//! Holds the lesson, and connects it to the clock, the address and the keyboard.
+//! Holds the lesson, and connects it to the clock, the address, the keyboard and the screen.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
-use gloo::{events::EventListener, timers::callback::Timeout, utils::document};
+use gloo::{
+    events::EventListener,
+    timers::callback::Timeout,
+    utils::{document, document_element},
+};
 use magic_squares_lesson::{
-    describe::method_name,
+    describe, export,
     lesson::{Command, Lesson},
+    link::Link,
+    scene::svg::escape,
     settings::Choice,
     words::{Message, Words},
 };
@@ -16,25 +22,26 @@ use crate::{
         address::{self, Address, Entry},
         clock,
         keys::{self, Key},
-        language,
+        language, print, screen,
     },
-    components::{Header, KeyList, Page},
-    views::Watch,
+    components::{Overlay, Page},
+    views::{Present, Watch},
 };
 
 pub enum Event {
     Command(Command),
-    ShowKeys(bool),
+    Show(Option<Overlay>),
 }
 
 pub struct App {
-    lesson: Rc<Lesson>,
+    /// Shared with the listeners that must answer the browser at once.
+    lesson: Rc<RefCell<Rc<Lesson>>>,
     page: Page,
     address: Address,
-    is_showing_keys: bool,
+    overlay: Option<Overlay>,
     /// Wakes the player for its next move. Nothing runs while it is paused.
     alarm: Option<Timeout>,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 4],
 }
 
 impl Component for App {
@@ -44,85 +51,113 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let lesson = Lesson::open(&address::fragment(), language::preferred());
         let send = context.link().callback(Event::Command);
+        let page =
+            Page { words: Words::new(lesson.language), send: send.clone(), show: context.link().callback(Event::Show) };
+        label_document(&page.words, &lesson);
+
+        let lesson = Rc::new(RefCell::new(Rc::new(lesson)));
+        let (for_keys, for_print) = (lesson.clone(), lesson.clone());
         let on_key = context.link().callback(|key| match key {
             Key::Command(command) => Event::Command(command),
-            Key::Help => Event::ShowKeys(true),
+            Key::Help => Event::Show(Some(Overlay::Keys)),
         });
-        let app = Self {
-            page: Page { words: Words::new(lesson.language), send: send.clone() },
-            lesson: Rc::new(lesson),
-            address: Address::default(),
-            is_showing_keys: false,
-            alarm: None,
-            _listeners: [address::listen(send.reform(Command::Visit)), keys::listen(on_key)],
-        };
-        app.label_document();
-        app
+        let _listeners = [
+            address::listen(send.reform(Command::Visit)),
+            keys::listen(move || for_keys.borrow().settings.is_presenting, on_key),
+            screen::on_release(send.reform(|()| Command::Present(false))),
+            print::prepare_with(move || handout(&for_print.borrow())),
+        ];
+        Self { lesson, page, address: Address::default(), overlay: None, alarm: None, _listeners }
     }
 
     fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
         match event {
             Event::Command(command) => self.apply(command),
-            Event::ShowKeys(is_shown) => self.is_showing_keys = is_shown,
+            Event::Show(overlay) => {
+                self.overlay = overlay;
+                // What is shared or saved is the step that was showing.
+                if matches!(overlay, Some(Overlay::Share | Overlay::Exports)) {
+                    self.apply(Command::Pause);
+                }
+            }
         }
         true
     }
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let show_keys = |is_shown| context.link().callback(move |()| Event::ShowKeys(is_shown));
+    fn view(&self, _: &Context<Self>) -> Html {
+        let lesson = &self.lesson();
         html! {
             <ContextProvider<Page> context={self.page.clone()}>
-                <Header on_keys={show_keys(true)} />
-                <Watch lesson={self.lesson.clone()} />
-                if self.is_showing_keys {
-                    <KeyList on_close={show_keys(false)} />
+                if lesson.settings.is_presenting {
+                    <Present {lesson} />
+                } else {
+                    <Watch {lesson} />
                 }
+                { self.overlay.map(|overlay| overlay.view(&self.page, lesson)) }
             </ContextProvider<Page>>
         }
     }
 }
 
 impl App {
+    fn lesson(&self) -> Rc<Lesson> {
+        self.lesson.borrow().clone()
+    }
+
     fn apply(&mut self, command: Command) {
-        let before = self.lesson.link();
-        let is_visit = matches!(command, Command::Visit(_));
-        let is_offer = matches!(command, Command::Open(_));
-        let is_continuous = matches!(command, Command::Tick | Command::Seek(_));
-        let had_problems = !self.lesson.problems.is_empty();
-        if let Command::SetLanguage(chosen) = command {
-            language::remember(chosen);
-        }
+        let (before, now) = (self.lesson(), clock::now());
+        Rc::make_mut(&mut self.lesson.borrow_mut()).apply(command.clone(), now);
+        let lesson = self.lesson();
 
-        let now = clock::now();
-        Rc::make_mut(&mut self.lesson).apply(command, now);
         let send = self.page.send.clone();
-        self.alarm = self.lesson.player.due().map(|due| clock::alarm(due - now, move || send.emit(Command::Tick)));
-
-        let link = self.lesson.link();
-        let is_other_construction = link.trace != before.trace;
-        if is_visit {
-            self.address.cancel();
-        } else if is_other_construction && !is_offer {
-            self.address.write(before.fragment(), Entry::Current);
-            self.address.write(link.fragment(), Entry::New);
-        } else if is_continuous && self.lesson.player.step() < link.trace.step_count() {
-            self.address.write_soon(link.fragment());
-        } else if link != before || (had_problems && self.lesson.problems.is_empty()) || self.address.is_behind() {
-            self.address.write(link.fragment(), Entry::Current);
+        self.alarm = lesson.player.due().map(|due| clock::alarm(due - now, move || send.emit(Command::Tick)));
+        self.update_address(&command, &before, &lesson.link());
+        match command {
+            Command::SetLanguage(chosen) => language::remember(chosen),
+            Command::Present(true) => screen::fill(),
+            _ if before.settings.is_presenting && !lesson.settings.is_presenting => screen::release(),
+            _ => {}
         }
-
-        if link.language != before.language {
-            self.page.words = Words::new(self.lesson.language);
+        if lesson.language != before.language {
+            self.page.words = Words::new(lesson.language);
         }
-        if link.language != before.language || is_other_construction {
-            self.label_document();
+        if lesson.language != before.language || lesson.trace != before.trace {
+            label_document(&self.page.words, &lesson);
         }
     }
 
-    fn label_document(&self) {
-        let trace = &self.lesson.trace;
-        let title = Message::new("document-title").message("method", method_name(trace.method()));
-        document().set_title(&self.page.words.say(title.number("n", trace.order())));
-        let _ = gloo::utils::document_element().set_attribute("lang", self.lesson.language.id());
+    /// A bad link stays in the address for as long as its message shows.
+    fn update_address(&self, command: &Command, before: &Lesson, link: &Link) {
+        let is_problem_gone = !before.problems.is_empty() && self.lesson().problems.is_empty();
+        match command {
+            Command::Visit(_) => self.address.cancel(),
+            Command::Open(_) => self.address.write(link.fragment(), Entry::Current),
+            _ if link.trace != before.trace => {
+                self.address.write(before.link().fragment(), Entry::Current);
+                self.address.write(link.fragment(), Entry::New);
+            }
+            Command::Tick | Command::Drag(_) if link.step < link.trace.step_count() => {
+                self.address.write_soon(link.fragment())
+            }
+            _ if *link != before.link() || is_problem_gone || self.address.is_behind() => {
+                self.address.write(link.fragment(), Entry::Current);
+            }
+            _ => {}
+        }
     }
+}
+
+fn label_document(words: &Words, lesson: &Lesson) {
+    let language = lesson.language.id();
+    document().set_title(&words.say(Message::new("document-title").message("title", describe::title(&lesson.trace))));
+    let _ = document_element().set_attribute("lang", language);
+    // The installed page takes its name from the manifest.
+    if let Ok(Some(manifest)) = document().query_selector("link[rel=manifest]") {
+        let _ = manifest.set_attribute("href", &format!("manifest.{language}.json"));
+    }
+}
+
+fn handout(lesson: &Lesson) -> String {
+    let words = Words::new(lesson.language);
+    export::handout(&words, &lesson.trace, lesson.settings.layers).unwrap_or_else(|refusal| escape(&words.say(refusal)))
 }

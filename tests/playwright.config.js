@@ -10,6 +10,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
+    // It would answer in place of the routes that tests set. offline.spec.js lets it run.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
 });

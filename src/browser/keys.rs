@@ -19,18 +19,18 @@ pub enum Key {
     Help,
 }
 
-pub fn listen(on_key: Callback<Key>) -> EventListener {
+pub fn listen(is_presenting: impl Fn() -> bool + 'static, on_key: Callback<Key>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&document(), "keydown", options, move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        if let Some(key) = read(event) {
+        if let Some(key) = read(event, is_presenting()) {
             event.prevent_default();
             on_key.emit(key);
         }
     })
 }
 
-fn read(event: &KeyboardEvent) -> Option<Key> {
+fn read(event: &KeyboardEvent, is_presenting: bool) -> Option<Key> {
     if event.ctrl_key() || event.alt_key() || event.meta_key() || event.is_composing() || event.default_prevented() {
         return None;
     }
@@ -40,7 +40,11 @@ fn read(event: &KeyboardEvent) -> Option<Key> {
         // A clicker sends these, and must work wherever the teacher left the focus.
         "PageDown" if !is_in("textarea") => Command::Next,
         "PageUp" if !is_in("textarea") => Command::Back,
-        "Escape" if !is_in("dialog, select") => Command::Dismiss,
+        // A clicker's "start the show" button. It must not reload the lesson.
+        "F5" if is_presenting => Command::Present(true),
+        "Escape" if is_in("dialog") => return None,
+        "Escape" if is_presenting => Command::Present(false),
+        "Escape" if !is_in("select") => Command::Dismiss,
         _ if is_in(FIELDS_AND_MENUS) => return None,
         "ArrowRight" if event.shift_key() => Command::NextPhase,
         "ArrowLeft" if event.shift_key() => Command::BackPhase,
@@ -49,6 +53,8 @@ fn read(event: &KeyboardEvent) -> Option<Key> {
         "Home" => Command::First,
         "End" => Command::Last,
         " " if !is_in(PRESSED_BY_SPACE) && !event.repeat() => Command::TogglePlay,
+        "f" | "F" if !event.repeat() => Command::Present(!is_presenting),
+        "b" | "B" | "." | "。" if is_presenting && !event.repeat() => Command::ToggleBlank,
         "?" | "？" => return Some(Key::Help),
         _ => return None,
     };

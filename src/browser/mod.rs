@@ -2,8 +2,14 @@
 
 pub mod address;
 pub mod boot;
+pub mod canvas;
+pub mod clipboard;
 pub mod clock;
+pub mod files;
+pub mod host;
 pub mod keys;
 pub mod language;
+pub mod print;
+pub mod screen;
 pub mod size;
 pub mod storage;

@@ -21,7 +21,7 @@ pub struct CaptionProps {
 pub fn Caption(CaptionProps { lesson }: &CaptionProps) -> Html {
     let words = use_page().words;
     let (trace, player) = (&lesson.trace, &lesson.player);
-    let caption = describe::caption(&words, trace, player.shown());
+    let caption = describe::current(&words, trace, player);
     let addition = lesson.pointed.map(|line| words.sentence(describe::addition(trace, line, player.step())));
     html! {
         <div class="caption-box">

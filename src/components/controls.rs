@@ -14,12 +14,13 @@ use super::{icon::Icon, menu::ChoiceMenu, scrubber::Scrubber, use_page};
 pub struct ControlsProps {
     pub trace: Rc<Trace>,
     pub step: u64,
+    pub can_go_back: bool,
     pub is_playing: bool,
     pub settings: Settings,
 }
 
 #[component]
-pub fn Controls(ControlsProps { trace, step, is_playing, settings }: &ControlsProps) -> Html {
+pub fn Controls(ControlsProps { trace, step, can_go_back, is_playing, settings }: &ControlsProps) -> Html {
     let page = use_page();
     let words = &page.words;
     let set_pace = use_callback(page.send.clone(), |pace, send| send.emit(Command::SetPace(pace)));
@@ -38,18 +39,20 @@ pub fn Controls(ControlsProps { trace, step, is_playing, settings }: &ControlsPr
     let (play_label, play_icon) = if *is_playing { ("pause", Icon::Pause) } else { ("play", Icon::Play) };
     let progress = |step| words.say(Message::new("progress").number("step", step).number("last", last));
     html! {
-        <div class="controls" role="group" aria-label={words.say("controls")}>
-            <div class="transport">
-                { button("first", "first", Icon::First, Command::First, *step == 0) }
-                { button("back", "back", Icon::Back, Command::Back, *step == 0) }
-                { button("play", play_label, play_icon, Command::TogglePlay, false) }
-                { button("next", "next", Icon::Next, Command::Next, *step == last) }
-                { button("last", "last", Icon::Last, Command::Last, *step == last) }
+        <div class="controls-bar">
+            <div class="controls" role="group" aria-label={words.say("controls")}>
+                <div class="transport">
+                    { button("first", "first", Icon::First, Command::First, *step == 0) }
+                    { button("back", "back", Icon::Back, Command::Back, !can_go_back) }
+                    { button("play", play_label, play_icon, Command::TogglePlay, false) }
+                    { button("next", "next", Icon::Next, Command::Next, *step == last) }
+                    { button("last", "last", Icon::Last, Command::Last, *step == last) }
+                </div>
+                <Scrubber trace={trace.clone()} step={*step} />
+                <span class="progress" data-widest={progress(last)}>{ progress(*step) }</span>
+                <ChoiceMenu<Pace> value={settings.pace} on_choose={set_pace} />
+                <ChoiceMenu<Speed> value={settings.speed} on_choose={set_speed} />
             </div>
-            <Scrubber trace={trace.clone()} step={*step} />
-            <span class="progress" data-widest={progress(last)}>{ progress(*step) }</span>
-            <ChoiceMenu<Pace> value={settings.pace} on_choose={set_pace} />
-            <ChoiceMenu<Speed> value={settings.speed} on_choose={set_speed} />
         </div>
     }
 }

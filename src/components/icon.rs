@@ -13,6 +13,10 @@ pub enum Icon {
     Close,
     Keyboard,
     Tick,
+    Options,
+    Share,
+    Save,
+    Present,
 }
 
 impl Icon {
@@ -28,12 +32,23 @@ impl Icon {
             Self::Plus => ("M7 12h10M12 7v10", false),
             Self::Close => ("M7 7l10 10M17 7L7 17", false),
             Self::Keyboard => ("M2.5 6h19v12h-19zM7 10.5h0M12 10.5h0M17 10.5h0M8 14.5h8", false),
+            Self::Options => ("M4 8h16M4 16h16M9 5v6M15 13v6", false),
+            Self::Share => ("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h0M20 14h0M17 17h0M14 20h0M20 20h0", false),
+            Self::Save => ("M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14", false),
+            Self::Present => ("M3 5h18v11H3zM12 16v4M8 20h8", false),
             Self::Tick => ("M5 13l4.5 5L19 7", false),
         };
         html! {
             <svg class={classes!("icon", is_filled.then_some("filled"))} viewBox="0 0 24 24" aria-hidden="true">
                 <path d={path} />
             </svg>
+        }
+    }
+
+    /// A button with a label, which gives way to this icon where room is short.
+    pub fn labelled_button(self, label: String, onclick: Callback<MouseEvent>) -> Html {
+        html! {
+            <button type="button" class="button labelled" {onclick}>{ self.view() }<span>{ label }</span></button>
         }
     }
 

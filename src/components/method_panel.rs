@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use magic_squares_core::Trace;
+use magic_squares_core::{Line, Trace};
 use magic_squares_lesson::{
     describe,
     lesson::Command,
@@ -9,7 +9,7 @@ use magic_squares_lesson::{
     words::Words,
 };
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::{sentence, use_page};
@@ -30,9 +30,14 @@ pub fn MethodPanel(MethodPanelProps { trace, shown, panel }: &MethodPanelProps) 
     use_effect_with((body.clone(), *shown, *panel), |(body, ..)| _ = reveal_current_rule(body));
 
     let tab = |&choice: &Panel| {
+        let body = body.clone();
+        let onclick = page.send.reform(move |_| {
+            bring_into_view(&body);
+            Command::SetPanel(choice)
+        });
         html! {
             <button type="button" role="tab" aria-selected={(choice == *panel).to_string()} aria-controls="panel"
-                onclick={page.on(Command::SetPanel(choice))}>
+                {onclick}>
                 { words.say(choice.label()) }
             </button>
         }
@@ -41,12 +46,27 @@ pub fn MethodPanel(MethodPanelProps { trace, shown, panel }: &MethodPanelProps) 
         <section class={classes!("method-panel", format!("showing-{}", panel.id()))} aria-label={words.say("panel")}>
             <div class="tabs" role="tablist">{ for Panel::ALL.iter().map(tab) }</div>
             <div ref={body} id="panel" class="panel-body" role="tabpanel" aria-label={words.say(panel.label())} tabindex="0">
-                { match panel {
-                    Panel::Rules => rules(words, trace, *shown),
-                    Panel::Why => why(words, trace),
-                } }
+                { body_of(words, trace, *shown, *panel) }
             </div>
         </section>
+    }
+}
+
+/// For presenting: only the rules that are being followed, or the chosen panel in their place.
+#[component]
+pub fn CurrentPanel(MethodPanelProps { trace, shown, panel }: &MethodPanelProps) -> Html {
+    let words = &use_page().words;
+    html! {
+        <section class="panel-body current-only" aria-label={words.say(panel.label())} tabindex="0">
+            { body_of(words, trace, *shown, *panel) }
+        </section>
+    }
+}
+
+fn body_of(words: &Words, trace: &Trace, shown: Stretch, panel: Panel) -> Html {
+    match panel {
+        Panel::Rules => rules(words, trace, shown),
+        Panel::Why => why(words, trace),
     }
 }
 
@@ -54,11 +74,17 @@ fn rules(words: &Words, trace: &Trace, shown: Stretch) -> Html {
     html! {
         <>
             <ol class="rules">
-                for rule in describe::rules(words, trace, shown) {
-                    <li aria-current={rule.is_current.then_some("step")}><span>{ sentence(&rule.sentence) }</span></li>
+                for (number, rule) in (1..).zip(describe::rules(words, trace, shown)) {
+                    <li data-number={number.to_string()} aria-current={rule.is_current.then_some("step")}>
+                        <span>{ sentence(&rule.sentence) }</span>
+                    </li>
                 }
             </ol>
-            <p class="aside">{ sentence(&describe::aside(words, trace)) }</p>
+            if shown.end == trace.step_count() {
+                <p class="aside added-up">{ sentence(&words.sentence(describe::addition(trace, Line::MainDiagonal, shown.end))) }</p>
+            } else {
+                <p class="aside">{ sentence(&describe::aside(words, trace)) }</p>
+            }
         </>
     }
 }
@@ -71,6 +97,13 @@ fn why(words: &Words, trace: &Trace) -> Html {
             }
         </div>
     }
+}
+
+/// On a small screen the tabs are at the very bottom, and a tap on one must show something.
+fn bring_into_view(body: &NodeRef) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    body.cast::<HtmlElement>().inspect(|body| body.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
 /// Scrolls the panel alone. `scrollIntoView` would also scroll the board away on a phone.

@@ -3,7 +3,9 @@
 mod board;
 mod caption;
 mod controls;
+mod copy;
 mod dialog;
+mod export;
 mod header;
 mod icon;
 mod key_list;
@@ -11,20 +13,24 @@ mod menu;
 mod method_panel;
 mod options;
 mod order_field;
+mod overlay;
 mod picker;
 mod problems;
 mod scrubber;
+mod share;
 
 pub use board::Board;
 pub use caption::Caption;
 pub use controls::Controls;
 pub use header::Header;
-pub use key_list::KeyList;
+pub use icon::Icon;
 use magic_squares_lesson::{
     lesson::Command,
     words::{Span, Words},
 };
-pub use method_panel::MethodPanel;
+pub use menu::ChoiceMenu;
+pub use method_panel::{CurrentPanel, MethodPanel};
+pub use overlay::Overlay;
 pub use picker::Picker;
 pub use problems::Problems;
 use yew::prelude::*;
@@ -34,17 +40,24 @@ use yew::prelude::*;
 pub struct Page {
     pub words: Words,
     pub send: Callback<Command>,
+    /// Opens a dialog, or closes it.
+    pub show: Callback<Option<Overlay>>,
 }
 
 impl Page {
     /// A listener that sends this command.
-    fn on<E: 'static>(&self, command: Command) -> Callback<E> {
+    pub fn on<E: 'static>(&self, command: Command) -> Callback<E> {
         self.send.reform(move |_| command.clone())
+    }
+
+    /// A listener that opens this dialog.
+    pub fn opens<E: 'static>(&self, overlay: Overlay) -> Callback<E> {
+        self.show.reform(move |_| Some(overlay))
     }
 }
 
 #[hook]
-fn use_page() -> Page {
+pub fn use_page() -> Page {
     use_context().expect("the app provides the page")
 }
 

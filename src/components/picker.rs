@@ -7,7 +7,7 @@ use magic_squares_lesson::{
 };
 use yew::prelude::*;
 
-use super::{menu::Menu, options::Options, order_field::OrderField, use_page};
+use super::{Overlay, icon::Icon, menu::Menu, order_field::OrderField, use_page};
 
 #[derive(Properties, PartialEq)]
 pub struct PickerProps {
@@ -20,11 +20,6 @@ pub struct PickerProps {
 pub fn Picker(PickerProps { trace, refused_order }: &PickerProps) -> Html {
     let page = use_page();
     let words = &page.words;
-    let is_showing_options = use_state(|| false);
-    let show_options = |is_shown| {
-        let setter = is_showing_options.setter();
-        Callback::from(move |()| setter.set(is_shown))
-    };
 
     let send = page.send.clone();
     let on_choose = move |id: String| _ = Method::by_id(&id).map(|method| send.emit(Command::ChooseMethod(method)));
@@ -37,12 +32,7 @@ pub fn Picker(PickerProps { trace, refused_order }: &PickerProps) -> Html {
                 { for methods.chunk_by(|a, b| a.family() == b.family()).map(group) }
             </Menu>
             <OrderField order={trace.order()} refused={refused_order.clone()} />
-            <button type="button" class="button" aria-haspopup="dialog" onclick={show_options(true).reform(|_| ())}>
-                { words.say("options") }
-            </button>
-            if *is_showing_options {
-                <Options trace={trace.clone()} on_close={show_options(false)} />
-            }
+            { Icon::Options.labelled_button(words.say("options"), page.opens(Overlay::Options)) }
         </div>
     }
 }

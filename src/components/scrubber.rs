@@ -32,7 +32,7 @@ pub fn Scrubber(ScrubberProps { trace, step }: &ScrubberProps) -> Html {
             let track = event.target_unchecked_into::<HtmlInputElement>().get_bounding_client_rect();
             let step = timeline.step_at((f64::from(event.client_x()) - track.left()) / track.width());
             if dragged_to.replace(Some(step)) != Some(step) {
-                send.emit(Command::Seek(step));
+                send.emit(Command::Drag(step));
             }
         })
     };

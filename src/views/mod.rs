@@ -1,5 +1,30 @@
-//! One view for each tab of the page.
+//! The ways in which a lesson fills the window.
 
+mod present;
 mod watch;
 
+use std::rc::Rc;
+
+use magic_squares_lesson::lesson::Lesson;
+pub use present::Present;
 pub use watch::Watch;
+use yew::prelude::*;
+
+use crate::components::{Board, Controls};
+
+#[derive(Properties, PartialEq)]
+pub struct ViewProps {
+    pub lesson: Rc<Lesson>,
+}
+
+fn board(Lesson { trace, player, settings, pointed, .. }: &Lesson) -> Html {
+    html! {
+        <Board {trace} shown={player.shown()} motion={player.motion()} question={player.question()}
+            layers={settings.layers} pointed={*pointed} />
+    }
+}
+
+fn controls(Lesson { trace, player, settings, .. }: &Lesson) -> Html {
+    let can_go_back = player.step() > 0 || player.question().is_some();
+    html!(<Controls {trace} step={player.step()} {can_go_back} is_playing={player.is_playing()} settings={*settings} />)
+}

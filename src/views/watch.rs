@@ -1,31 +1,37 @@
-use std::rc::Rc;
-
-use magic_squares_lesson::lesson::Lesson;
+use magic_squares_lesson::describe;
 use yew::prelude::*;
 
-use crate::components::{Board, Caption, Controls, MethodPanel, Picker, Problems};
+use super::{ViewProps, board, controls};
+use crate::components::{Caption, Header, MethodPanel, Picker, Problems, use_page};
 
-#[derive(Properties, PartialEq)]
-pub struct WatchProps {
-    pub lesson: Rc<Lesson>,
-}
-
-/// A construction, one step at a time.
+/// A construction, one step at a time. Embedded, it is only the board, the caption and the controls.
 #[component]
-pub fn Watch(WatchProps { lesson }: &WatchProps) -> Html {
-    let (trace, player) = (&lesson.trace, &lesson.player);
+pub fn Watch(ViewProps { lesson }: &ViewProps) -> Html {
+    let words = use_page().words;
+    let (trace, is_embedded) = (&lesson.trace, lesson.settings.is_embedded);
     html! {
-        <main class="watch">
-            <div class="lesson">
-                <div class="stage">
-                    <Picker trace={trace.clone()} refused_order={lesson.refused_order.clone()} />
-                    <Board trace={trace.clone()} shown={player.shown()} motion={player.motion()} pointed={lesson.pointed} />
-                    <Caption lesson={lesson.clone()} />
-                    <Problems problems={lesson.problems.clone()} />
+        <>
+            if !is_embedded {
+                <Header />
+            }
+            <main class={classes!("watch", is_embedded.then_some("embedded"))}>
+                <div class="lesson">
+                    <div class="stage">
+                        if is_embedded {
+                            <h1 class="unseen">{ words.say(describe::title(trace)) }</h1>
+                        } else {
+                            <Picker {trace} refused_order={lesson.refused_order.clone()} />
+                        }
+                        { board(lesson) }
+                        <Caption {lesson} />
+                        <Problems problems={lesson.problems.clone()} />
+                    </div>
+                    if !is_embedded {
+                        <MethodPanel {trace} shown={lesson.player.shown()} panel={lesson.settings.panel} />
+                    }
                 </div>
-                <MethodPanel trace={trace.clone()} shown={player.shown()} panel={lesson.settings.panel} />
-            </div>
-            <Controls trace={trace.clone()} step={player.step()} is_playing={player.is_playing()} settings={lesson.settings} />
-        </main>
+                { controls(lesson) }
+            </main>
+        </>
     }
 }

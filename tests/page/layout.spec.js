@@ -1,6 +1,7 @@
 import { LANGUAGES, expect, test } from "../support/fixtures.js";
 
-const SIZES = [[1366, 768], [1024, 768], [390, 844], [390, 664]];
+/** The last is a 1366×768 laptop at 200% zoom. */
+const SIZES = [[1366, 768], [1024, 768], [390, 844], [390, 664], [844, 390], [683, 384]];
 
 /** The longest captions, and the pictures that need the most room. */
 const MOMENTS = [
@@ -15,7 +16,8 @@ function measure() {
   const parts = ["board", "caption", "first", "last", "scrubber", "order"].map((id) => `[data-testid=${id}]`);
   const hidden = [...parts, ".progress", ".menu-pace", ".menu-speed"].filter((selector) => {
     const { top, left, bottom, right } = box(selector);
-    const floor = document.querySelector(selector).closest(".controls") ? innerHeight : box(".controls").top;
+    const isAboveControls = !document.querySelector(selector).closest(".controls") && right > box(".controls").left;
+    const floor = isAboveControls ? box(".controls").top : innerHeight;
     return top < 0 || left < 0 || bottom > floor + 0.5 || right > innerWidth;
   });
   const overflowing = [...document.querySelectorAll("html, .fitted, .segment-labels button")].filter(

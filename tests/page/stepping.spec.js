@@ -69,6 +69,7 @@ test("swapped numbers travel, and travel back", async ({ watch, page }) => {
     await button.click();
     await page.clock.runFor(200);
     await expect(watch.travelling).toHaveText(["13", "88"]);
+    await expect(watch.sum("Row 3:")).toHaveText("380−125");
     const early = await heightOf13();
     await page.clock.runFor(400);
     expect(((await heightOf13()) - early) * direction).toBeGreaterThan(100);
@@ -186,7 +187,7 @@ test("methods are grouped, and a method or an option can be chosen", async ({ wa
   await watch.typeOrder("10");
   await watch.last.click();
   await page.getByRole("button", { name: "Options" }).click();
-  await page.getByLabel("At the right edge").check();
+  await page.getByLabel("at the right edge").check();
   await watch.expectNumbers(table("strachey-10"));
   await page.keyboard.press("Escape");
   await page.getByRole("tab", { name: "Why it works" }).click();

@@ -57,6 +57,18 @@ export class Watch {
     return this.page.locator(`select[name=${name}]`);
   }
 
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Presses a button, and returns the name and path of the file that it saves. */
+  async download(control) {
+    const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 50_000 }), control.click()]);
+    const path = base.info().outputPath(download.suggestedFilename());
+    await download.saveAs(path);
+    return { name: download.suggestedFilename(), path };
+  }
+
   async typeOrder(text) {
     await this.order.fill(text);
     await this.order.press("Enter");

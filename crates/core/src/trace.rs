@@ -147,7 +147,7 @@ impl Trace {
         self.begun(step).rev().find_map(|phase| phase.action.mark(cell, phase.done(step)))
     }
 
-    /// The number that the current phase's count has used up on a cell without writing it.
+    /// The number that a count in the current phase has used up on a cell without writing it.
     pub fn skipped(&self, cell: Cell, step: u64) -> Option<u64> {
         let phase = self.begun(step).next_back()?;
         phase.action.skipped(cell, phase.done(step))

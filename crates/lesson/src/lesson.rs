@@ -11,7 +11,7 @@ use crate::{
     order,
     player::Player,
     problem::Problem,
-    settings::{Pace, Panel, Settings, Speed},
+    settings::{Layer, Pace, Panel, Settings, Speed},
     words::Message,
 };
 
@@ -24,16 +24,24 @@ pub enum Command {
     BackPhase,
     NextPhase,
     TogglePlay,
+    Pause,
     /// Time has passed.
     Tick,
     /// Jump to this step.
     Seek(u64),
+    /// Jump to this step, on the way to another.
+    Drag(u64),
     /// Jump to this step, and make the move that follows it.
     Enter(u64),
     SetPace(Pace),
     SetSpeed(Speed),
     SetPanel(Panel),
     SetLanguage(Language),
+    ShowLayer(Layer, bool),
+    AskFirst(bool),
+    Present(bool),
+    /// Blank the screen while presenting, or bring it back.
+    ToggleBlank,
     TypeOrder(String),
     /// The order this much larger or smaller.
     NudgeOrder(i32),
@@ -62,6 +70,9 @@ pub struct Lesson {
     pub notice: Option<Message>,
     /// The line that is lit, with its addition spelled out.
     pub pointed: Option<Line>,
+    pub is_blank: bool,
+    /// The last construction that was left in each family, to come back to with its options.
+    left: Vec<Rc<Trace>>,
 }
 
 impl Lesson {
@@ -72,8 +83,12 @@ impl Lesson {
     }
 
     fn at(link: Link, language: Language) -> Self {
+        let mut player = Player::at(&link.trace, link.step, link.settings.pace);
+        if link.settings.asks_first {
+            player.ask(&link.trace, link.settings.pace);
+        }
         Self {
-            player: Player::at(&link.trace, link.step, link.settings.pace),
+            player,
             trace: link.trace,
             settings: link.settings,
             language: link.language.unwrap_or(language),
@@ -81,6 +96,8 @@ impl Lesson {
             refused_order: None,
             notice: None,
             pointed: None,
+            is_blank: false,
+            left: Vec::new(),
         }
     }
 
@@ -94,6 +111,10 @@ impl Lesson {
     }
 
     pub fn apply(&mut self, command: Command, now: f64) {
+        // As with slides, the press that brings the picture back does not also change it.
+        if std::mem::take(&mut self.is_blank) && !matches!(command, Command::Visit(_) | Command::Present(false)) {
+            return;
+        }
         // Someone who cannot read a message changes the language to read it.
         if !matches!(command, Command::Tick | Command::Point(_) | Command::SetLanguage(_)) {
             self.problems.clear();
@@ -104,8 +125,11 @@ impl Lesson {
         match command {
             Command::First => self.seek(0),
             Command::Last => self.seek(trace.step_count()),
-            Command::Seek(step) => self.seek(step),
-            Command::Back => self.player.back(&trace, settings.pace, settings, now),
+            Command::Seek(step) | Command::Drag(step) => self.seek(step),
+            Command::Back => self.back(now),
+            Command::Next if settings.asks_first && self.player.question().is_none() => {
+                self.player.ask(&trace, settings.pace)
+            }
             Command::Next => self.player.forward(&trace, settings.pace, settings, now),
             Command::BackPhase => self.player.back(&trace, Pace::Phase, settings, now),
             Command::NextPhase => self.player.forward(&trace, Pace::Phase, settings, now),
@@ -115,14 +139,30 @@ impl Lesson {
             }
             Command::TogglePlay if self.player.is_playing() => self.player.pause(),
             Command::TogglePlay => self.player.play(&trace, settings, now),
+            Command::Pause => self.player.pause(),
             Command::Tick => self.player.tick(&trace, settings, now),
-            Command::SetPace(pace) => self.settings.pace = pace,
+            Command::SetPace(pace) => {
+                self.settings.pace = pace;
+                if self.player.question().is_some() {
+                    self.player.ask(&trace, pace);
+                }
+            }
             Command::SetSpeed(speed) => {
                 self.player.scale_wait(settings.speed.factor() / speed.factor(), now);
                 self.settings.speed = speed;
             }
             Command::SetPanel(panel) => self.settings.panel = panel,
             Command::SetLanguage(language) => self.language = language,
+            Command::ShowLayer(layer, is_shown) => self.settings.layers.set(layer, is_shown),
+            Command::AskFirst(is_on) => {
+                self.settings.asks_first = is_on;
+                if is_on { self.player.ask(&trace, settings.pace) } else { self.player.withdraw_question() }
+            }
+            Command::Present(is_on) => self.settings.is_presenting = is_on,
+            Command::ToggleBlank => {
+                self.player.pause();
+                self.is_blank = settings.is_presenting;
+            }
             Command::TypeOrder(text) => self.type_order(text),
             Command::NudgeOrder(by) => self.type_order((i64::from(trace.order()) + i64::from(by)).to_string()),
             Command::ChooseMethod(method) => self.choose_method(method),
@@ -137,13 +177,28 @@ impl Lesson {
         }
     }
 
+    /// Undoes Next. With questions, that goes from an answer to its question, and from a question to
+    /// the answer before it.
+    fn back(&mut self, now: f64) {
+        if self.player.question().is_some() {
+            return self.player.withdraw_question();
+        }
+        self.player.back(&self.trace, self.settings.pace, self.settings, now);
+        if self.settings.asks_first {
+            self.player.ask(&self.trace, self.settings.pace);
+        }
+    }
+
     fn seek(&mut self, step: u64) {
         self.player = Player::at(&self.trace, step, self.settings.pace);
     }
 
     fn go(&mut self, link: Option<Link>) {
         if let Some(link) = link {
-            *self = Self::at(link, self.language);
+            let mut left = std::mem::take(&mut self.left);
+            left.retain(|trace| trace.method().family() != self.trace.method().family());
+            left.push(self.trace.clone());
+            *self = Self { left, ..Self::at(link, self.language) };
         }
     }
 
@@ -163,7 +218,8 @@ impl Lesson {
         match order::read(&text, method) {
             Ok(order) if order == self.trace.order() => {}
             Ok(order) => {
-                self.go(self.link().with_order(order));
+                let model = [&self.trace].into_iter().chain(&self.left).find(|trace| trace.method().fits(order));
+                self.go(Link { trace: model.unwrap_or(&self.trace).clone(), ..self.link() }.with_order(order));
                 self.notice = (self.trace.method() != method).then(|| self.explain("notice-method"));
             }
             Err(refusal) => {

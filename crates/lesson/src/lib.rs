@@ -1,6 +1,7 @@
 //! Everything about the page that needs no browser: its state, links, words and pictures.
 
 pub mod describe;
+pub mod export;
 pub mod language;
 pub mod lesson;
 pub mod link;
@@ -9,6 +10,7 @@ pub mod player;
 pub mod problem;
 pub mod scene;
 pub mod settings;
+pub mod share;
 pub mod stretch;
 pub mod timeline;
 pub mod words;

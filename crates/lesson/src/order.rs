@@ -55,8 +55,12 @@ pub(crate) struct Refusal {
 }
 
 impl Refusal {
-    /// Offers each order with the link's own method where that fits.
+    /// Offers each order with the link's own method where that fits. With none near, it offers to stay.
     pub fn into_problem(self, link: &Link) -> Problem {
+        if self.instead.is_empty() {
+            let label = Message::new("offer-keep").number("n", link.trace.order());
+            return Problem { message: self.message, offers: vec![Offer { label, link: link.clone() }] };
+        }
         let offer = |order| {
             let offered = link.with_order(order)?;
             let method = offered.trace.method();
@@ -76,8 +80,8 @@ pub(crate) fn read(text: &str, method: &Method) -> Result<u32, Refusal> {
     };
     let largest = vec![nearest_fit(method, LARGEST_DRAWN)];
     match Typed::read(text) {
-        None if text.trim().is_empty() => refuse("order-missing", vec![opening_order(method)]),
-        None => refuse("order-not-a-number", vec![opening_order(method)]),
+        None if text.trim().is_empty() => refuse("order-missing", Vec::new()),
+        None => refuse("order-not-a-number", Vec::new()),
         Some(Typed::Negative | Typed::Whole(0)) => refuse("order-too-small", vec![1, 3]),
         Some(Typed::Whole(2)) => refuse("order-two", vec![3, 1]),
         Some(Typed::Whole(order)) if order > MAX_ORDER.into() => refuse("order-too-large", largest),

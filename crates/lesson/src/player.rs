@@ -37,20 +37,46 @@ pub struct Player {
     motion: Option<Motion>,
     /// When the next move is due, while playing.
     due: Option<f64>,
+    /// The move that the class has been asked about, and that comes next.
+    question: Option<Stretch>,
 }
 
 impl Player {
     /// Paused after `step` steps, or at the end if there are fewer.
     pub fn at(trace: &Trace, step: u64, pace: Pace) -> Self {
-        Self { shown: Stretch::ending_at(trace, step.min(trace.step_count()), pace), motion: None, due: None }
+        Self {
+            shown: Stretch::ending_at(trace, step.min(trace.step_count()), pace),
+            motion: None,
+            due: None,
+            question: None,
+        }
     }
 
     pub fn step(&self) -> u64 {
         self.shown.end
     }
 
+    /// During a question this is no step at all, so that no arrow or lit rule hints at the answer.
     pub fn shown(&self) -> Stretch {
-        self.shown
+        match self.question {
+            Some(_) => Stretch { start: self.step(), end: self.step(), unit: Pace::Step },
+            None => self.shown,
+        }
+    }
+
+    pub fn question(&self) -> Option<Stretch> {
+        self.question
+    }
+
+    /// Pauses with a question about the next move, if there is one.
+    pub fn ask(&mut self, trace: &Trace, unit: Pace) {
+        self.pause();
+        let start = self.step();
+        self.question = Stretch::around(trace, start + 1, unit).map(|next| Stretch { start, ..next });
+    }
+
+    pub fn withdraw_question(&mut self) {
+        self.question = None;
     }
 
     pub fn motion(&self) -> Option<Motion> {
@@ -80,6 +106,7 @@ impl Player {
     /// Pauses, and moves to the start of this step, group or phase.
     pub fn back(&mut self, trace: &Trace, unit: Pace, settings: Settings, now: f64) {
         self.pause();
+        self.withdraw_question();
         if let Some(whole) = Stretch::around(trace, self.step(), unit) {
             let moved = Stretch { end: self.step(), ..whole };
             self.shown = Stretch::ending_at(trace, moved.start, unit);
@@ -99,6 +126,9 @@ impl Player {
     /// Makes every move that has fallen due, so that a slow machine plays as fast as a quick one.
     pub fn tick(&mut self, trace: &Trace, settings: Settings, now: f64) {
         while let Some(due) = self.due.filter(|&due| due <= now) {
+            if settings.asks_first && self.question.is_none() {
+                return self.ask(trace, settings.pace);
+            }
             let Some(moved) = self.advance(trace, settings.pace) else { return self.pause() };
             let beat = beat(trace, moved) / settings.speed.factor();
             let duration = (travel_time(trace, moved) / settings.speed.factor()).min(beat * TRAVEL_SHARE);
@@ -115,6 +145,7 @@ impl Player {
 
     /// Returns the steps that were made.
     fn advance(&mut self, trace: &Trace, unit: Pace) -> Option<Stretch> {
+        self.withdraw_question();
         let start = self.step();
         self.shown = Stretch::around(trace, start + 1, unit)?;
         Some(Stretch { start, ..self.shown })
@@ -127,7 +158,7 @@ fn by_hand(trace: &Trace, stretch: Stretch, settings: Settings, now: f64) -> Mot
 }
 
 /// How long a stretch stays in view at normal speed. A mark has the most to read.
-fn beat(trace: &Trace, stretch: Stretch) -> f64 {
+pub(crate) fn beat(trace: &Trace, stretch: Stretch) -> f64 {
     match stretch.unit {
         Pace::Step if trace.step(stretch.end).is_some_and(|step| step.edit == Edit::Mark) => 3000.0,
         Pace::Step => 1200.0,
@@ -136,7 +167,7 @@ fn beat(trace: &Trace, stretch: Stretch) -> f64 {
     }
 }
 
-fn travel_time(trace: &Trace, stretch: Stretch) -> f64 {
+pub(crate) fn travel_time(trace: &Trace, stretch: Stretch) -> f64 {
     let Some(step) = trace.step(stretch.end) else { return 0.0 };
     match (stretch.unit, step.edit, step.route) {
         (Pace::Phase, Edit::Write { .. }, _) => 2200.0,

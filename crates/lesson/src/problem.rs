@@ -19,7 +19,7 @@ pub struct Offer {
 }
 
 /// A user's text, short enough for a message, with control characters made visible.
-pub(crate) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     let is_hidden = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut characters = text.trim().chars().map(|c| if is_hidden(c) { char::REPLACEMENT_CHARACTER } else { c });
     let mut quoted: String = characters.by_ref().take(LONGEST_QUOTE).collect();

@@ -92,9 +92,64 @@ impl Choice for Panel {
     }
 }
 
+/// A part of the picture that can be hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Sums,
+    Trail,
+    Tints,
+    Indices,
+}
+
+impl Choice for Layer {
+    const KEY: &'static str = "hide";
+    const ALL: &'static [Self] = &[Self::Sums, Self::Trail, Self::Tints, Self::Indices];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Sums => "sums",
+            Self::Trail => "trail",
+            Self::Tints => "tints",
+            Self::Indices => "indices",
+        }
+    }
+}
+
+/// Which layers show. All do by default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Layers {
+    hidden: [bool; Layer::ALL.len()],
+}
+
+impl Layers {
+    pub fn shows(self, layer: Layer) -> bool {
+        !self.hidden[layer as usize]
+    }
+
+    pub fn set(&mut self, layer: Layer, is_shown: bool) {
+        self.hidden[layer as usize] = !is_shown;
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
     pub pace: Pace,
     pub speed: Speed,
     pub panel: Panel,
+    pub layers: Layers,
+    /// Stop before each move, with a question for the class.
+    pub asks_first: bool,
+    pub is_presenting: bool,
+    /// Only the board, the caption and the controls, for a frame in another page.
+    pub is_embedded: bool,
 }
+
+/// A switch's key in links, and its field.
+type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
+
+/// The switches that are either on (`1`) or off.
+pub(crate) const SWITCHES: [Switch; 3] = [
+    ("ask", |settings| &mut settings.asks_first),
+    ("present", |settings| &mut settings.is_presenting),
+    ("embed", |settings| &mut settings.is_embedded),
+];

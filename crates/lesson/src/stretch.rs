@@ -32,6 +32,11 @@ impl Stretch {
         whole.unwrap_or(Self { start: step.saturating_sub(1), end: step, unit: Pace::Step })
     }
 
+    /// The whole construction, one unit at a time.
+    pub fn all(trace: &Trace, unit: Pace) -> impl Iterator<Item = Self> {
+        std::iter::successors(Self::around(trace, 1, unit), move |last| Self::around(trace, last.end + 1, unit))
+    }
+
     pub fn step_count(&self) -> u64 {
         self.end - self.start
     }

@@ -4,8 +4,8 @@ use magic_squares_core::Trace;
 
 use crate::{describe, words::Message};
 
-/// The part of the track that the segments share equally. The rest goes by their length.
-const EQUAL_SHARE: f64 = 0.85;
+/// The least of the track that a segment gets, which is a fingertip on a phone. The rest goes by length.
+const LEAST_WIDTH: f64 = 0.12;
 /// A lone phase is cut into its groups if it has this many or fewer.
 const MOST_GROUPS: u64 = 7;
 /// With more groups than that, labels are long, and this many fit on a phone.
@@ -47,9 +47,10 @@ impl Timeline {
                 phases.map(|phase| (describe::phase_name(phase), phase.start(), phase.end())).collect()
             }
         };
-        let equal = EQUAL_SHARE / parts.len() as f64;
+        let least = LEAST_WIDTH.min(1.0 / parts.len() as f64);
+        let spare = 1.0 - least * parts.len() as f64;
         let segment = |(label, start, end)| {
-            let width = equal + (1.0 - EQUAL_SHARE) * (end - start) as f64 / total as f64;
+            let width = least + spare * (end - start) as f64 / total as f64;
             Segment { label, start, end, width }
         };
         Self { segments: parts.into_iter().map(segment).collect() }

@@ -86,6 +86,7 @@ macro_rules! files_of {
             include_str!(concat!("../locales/", $folder, "/page.ftl")),
             include_str!(concat!("../locales/", $folder, "/problems.ftl")),
             include_str!(concat!("../locales/", $folder, "/methods.ftl")),
+            include_str!(concat!("../locales/", $folder, "/classroom.ftl")),
         ]
     };
 }

@@ -1,8 +1,5 @@
 use magic_squares_lesson::{
-    scene::{
-        Tile,
-        shape::{Shape, Text},
-    },
+    scene::{Tile, shape::Text},
     words::Words,
 };
 use yew::prelude::*;
@@ -51,7 +48,7 @@ pub fn tile(tile: &Tile, is_awaited: bool) -> Html {
     }
     html! {
         <>
-            { paint::shape(&Shape::filled(tile.rect, tile.radius, tile.ground)) }
+            { paint::shape(&tile.empty()) }
             <g opacity="0">{ paint::shapes(&tile.shapes()[1..]) }</g>
         </>
     }

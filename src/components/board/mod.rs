@@ -12,6 +12,7 @@ use magic_squares_core::{Line, Trace};
 use magic_squares_lesson::{
     player::Motion,
     scene::{self, Flights, Layout, Scene},
+    settings::Layers,
     stretch::Stretch,
     words::Message,
 };
@@ -27,15 +28,18 @@ pub struct BoardProps {
     pub trace: Rc<Trace>,
     pub shown: Stretch,
     pub motion: Option<Motion>,
+    pub question: Option<Stretch>,
+    pub layers: Layers,
     pub pointed: Option<Line>,
 }
 
 #[component]
-pub fn Board(BoardProps { trace, shown, motion, pointed }: &BoardProps) -> Html {
+pub fn Board(BoardProps { trace, shown, motion, question, layers, pointed }: &BoardProps) -> Html {
     let words = use_page().words;
     let node = use_node_ref();
     let size = use_size(&node).unwrap_or_default();
-    let layout = use_memo((trace.clone(), size), |(trace, size)| Layout::new(trace, *size));
+    let layout =
+        use_memo((trace.clone(), size, *layers), |(trace, size, layers)| Layout::new(trace, *size).showing(*layers));
     let scene = use_memo((words.clone(), trace.clone(), *shown, layout.clone()), |(words, trace, shown, layout)| {
         Scene::new(words, trace, *shown, layout)
     });
@@ -51,9 +55,17 @@ pub fn Board(BoardProps { trace, shown, motion, pointed }: &BoardProps) -> Html 
         let awaited: Vec<_> = tiles.iter().map(|tile| awaited.contains(&tile.place)).collect();
         html!(<Row index={index.clone()} tiles={tiles.clone()} {awaited} />)
     };
+    // The sums change when the numbers land.
+    let in_flight = travel.as_ref().map(|(motion, _)| motion).filter(|motion| !motion.is_backward);
+    let sums = in_flight.map_or_else(
+        || scene.sums.clone(),
+        |motion| scene::sums_in_flight(trace, *shown, &layout, motion.stretch.start),
+    );
+    let subject = question.and_then(|question| scene::subject(trace, &layout, question));
+    let is_finished = shown.end == trace.step_count() && travel.is_none();
     let lit = pointed.map(|line| scene::light(&layout, line));
     html! {
-        <div ref={node} class="board" data-testid="board">
+        <div ref={node} class={classes!("board", is_finished.then_some("finished"))} data-testid="board">
             <svg role="table" aria-label={words.say(Message::new("board").number("n", trace.order()))}>
                 { cells::column_headers(&words, &scene.column_indices) }
                 { for scene.rows.iter().zip(&scene.row_indices).map(row) }
@@ -61,10 +73,13 @@ pub fn Board(BoardProps { trace, shown, motion, pointed }: &BoardProps) -> Html 
             <svg class="decor" aria-hidden="true">
                 <g class="tray">{ for scene.tray.iter().map(|tile| cells::tile(tile, awaited.contains(&tile.place))) }</g>
                 <g class="lines">{ paint::shapes(&scene.lines) }</g>
+                <g class="outlines">{ paint::shapes(scene.outlines.iter().chain(&subject)) }</g>
                 <g class="accents">{ paint::shapes(&scene.accents) }</g>
                 <g class="lit">{ paint::shapes(lit.iter().flatten()) }</g>
             </svg>
-            <Sums trace={trace.clone()} step={shown.end} labels={scene.sums.clone()} pointed={*pointed} />
+            if !sums.is_empty() {
+                <Sums {trace} step={shown.end} labels={sums} pointed={*pointed} />
+            }
             if let Some((motion, flights)) = travel {
                 <Travel {motion} flights={Rc::new(flights)} {on_landing} />
             }

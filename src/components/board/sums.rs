@@ -37,9 +37,9 @@ pub fn Sums(SumsProps { trace, step, labels, pointed }: &SumsProps) -> Html {
                 is_tab_stop={line == tab_stop} is_pointed={*pointed == Some(line)} />
         }
     };
-    let class = classes!("sums", (*step == trace.step_count()).then_some("finished"));
+
     html! {
-        <svg {class} role="list" aria-label={words.say("sums")} onkeydown={move_focus}>
+        <svg class="sums" role="list" aria-label={words.say("sums")} onkeydown={move_focus}>
             { for labels.iter().enumerate().map(sum) }
         </svg>
     }

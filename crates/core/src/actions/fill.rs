@@ -9,6 +9,11 @@ pub(crate) trait Numbering: Debug + Send + Sync + 'static {
 
     fn cell_of(&self, number: u64) -> Option<Cell>;
 
+    /// A number that writing in this cell uses up, besides the one that is written.
+    fn passed_over(&self, _cell: Cell) -> Option<u64> {
+        None
+    }
+
     /// Adds the reason and its facts to the step that writes in `cell`.
     fn explain(&self, step: Step, _cell: Cell) -> Step {
         step
@@ -111,6 +116,9 @@ impl<N: Numbering> Action for Fill<N> {
     }
 
     fn skipped(&self, cell: Cell, done: u64) -> Option<u64> {
+        if self.is_written(cell, done) {
+            return self.numbering.passed_over(cell);
+        }
         if !self.counted.as_ref()?.contains(cell) || self.region.contains(cell) {
             return None;
         }

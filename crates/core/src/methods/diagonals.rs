@@ -82,6 +82,10 @@ impl Numbering for BothCounters {
         self.counter_for(Count(self.0).cell_of(number)?).cell_of(number)
     }
 
+    fn passed_over(&self, cell: Cell) -> Option<u64> {
+        Some((self.0 as u64).pow(2) + 1 - self.entry(cell).number)
+    }
+
     fn explain(&self, step: Step, cell: Cell) -> Step {
         step.because(if block_diagonal(cell).is_some() { "falling" } else { "rising" })
             .with_fact("rising", Counter::Rising(self.0).entry(cell).number)

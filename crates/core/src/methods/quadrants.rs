@@ -60,7 +60,11 @@ fn plan(n: i32, choices: &Choices) -> Plan {
 /// The numbers of the proof. A quadrant has `size` cells, and C − A = 3 × size, B − D = size.
 fn facts(m: u64, k: u64) -> Plan {
     let size = m * m;
+    let small_sum = m * (size + 1) / 2;
     Plan::default()
+        .fact("small-sum", small_sum)
+        .fact("row-sum", 2 * small_sum + 2 * m * size)
+        .fact("diagonal-sum", 2 * small_sum + m * size)
         .fact("m", m)
         .fact("k", k)
         .fact("size", size)

@@ -133,6 +133,7 @@ impl Board {
         for (rising, at) in (1..).zip(self.reading_order()) {
             let (number, reason) = if on_diagonal(at) { (falling, "falling") } else { (rising, "rising") };
             self.write(at, number);
+            self.now.skipped.push((at, if on_diagonal(at) { rising } else { falling }));
             self.record("fill", reason, at.0);
             falling -= 1;
         }

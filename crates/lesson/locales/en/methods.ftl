@@ -27,7 +27,7 @@ swap-rows = Swap the marked numbers of <b>row { $row }</b> and <b>row { $other-r
 doubly-even-aside = <b>Why half?</b> Counted in reading order, the top row is { $row-short } short and the bottom row { $row-short } over. Trading half of their numbers evens them out.
 doubly-even-why-counting = Count 1 to { $cells } in reading order. Cells that face each other through the centre add up to { $pair }, so each long diagonal is right already: { $half } × { $pair } = { $sum }.
 doubly-even-why-rows = <b>Rows.</b> The top row is { $row-short } short, and the bottom row as much over. Each bottom number is { $row-gap } more than the top one in its column, so trading half of them moves { $half } × { $row-gap } = { $row-short }: just enough. The same goes for each row and its mirror image.
-doubly-even-why-columns = <b>Columns.</b> The left column is { $column-short } short, and each number on the far right is { $column-gap } more. Trading half moves { $half } × { $column-gap } = { $column-short }. Again, each column does the same with its mirror image.
+doubly-even-why-columns = <b>Columns.</b> The left column is { $column-short } short, and each number on the far right is { $column-gap } more than the first in its row. Trading half moves { $half } × { $column-gap } = { $column-short }. Again, each column does the same with its mirror image.
 
 ## Siamese walk
 
@@ -49,8 +49,8 @@ siamese-step-up-right = { $test ->
     [multiple] { $previous } is not a multiple of { $n }, so <b>{ $number }</b> goes one up and one to the right.
    *[occupied] { step-up-right }
 }
-siamese-step-wrap-top = Up and to the right of { $previous } is off the top, so <b>{ $number }</b> comes in at the bottom of that column.
-siamese-step-wrap-right = Up and to the right of { $previous } is off the right edge, so <b>{ $number }</b> comes in at the left of that row.
+siamese-step-wrap-top = Moving up and right from { $previous } goes off the top, so <b>{ $number }</b> comes in at the bottom of that column.
+siamese-step-wrap-right = Moving up and right from { $previous } goes off the right edge, so <b>{ $number }</b> comes in at the left of that row.
 siamese-step-corner = { $previous } is in the top right corner, with nowhere to climb, so <b>{ $number }</b> goes below it.
 siamese-step-multiple = { $previous } is a multiple of { $n }, so <b>{ $number }</b> goes below it.
 siamese-group-walk = { $reason ->
@@ -61,7 +61,7 @@ siamese-phase-walk = <b>1</b> to <b>{ $last }</b> climb up and to the right in {
 
 siamese-aside = { $n ->
     [1] <b>Try order 3.</b> With one cell, the walk is over as soon as it starts.
-   *[other] <b>Watch the tints.</b> Each run of { $n } numbers has its own, and visits every row and every column exactly once.
+   *[other] <b>Watch the tints.</b> The tint changes with each run of { $n } numbers. A run visits every row and every column exactly once.
 }
 siamese-bases = { $n ->
     [3] 0 + 3 + 6
@@ -76,8 +76,8 @@ siamese-why = { $n ->
    *[other]
         The walk makes { $n } runs of { $n } numbers. Split each number into its run’s <b>base</b> and its <b>place</b> in the run: { $cells } is base { $last-base } plus place { $n }.
         <b>Bases.</b> A run visits every row and every column once. So each of them gets every base once: { siamese-bases } = { $base-sum }.
-        <b>Places.</b> Each run starts two rows lower and one column further left than the last. As { $n } is odd, no two start in the same row or column. So each row and column gets every place once too: { siamese-places } = { $place-sum }. Together, { $base-sum } + { $place-sum } = <b>{ $sum }</b>.
-        <b>Diagonals.</b> Walked backward from { $cells }, the path is the same, only turned upside down. So cells that face each other through the centre add up to { $pair }, and the centre is { $centre }: { $pairs } × { $pair } + { $centre } = <b>{ $sum }</b>.
+        <b>Places.</b> Each run starts two rows lower and one column further left than the last, wrapping at the edges. As { $n } is odd, the first numbers of the runs cover every row and column once. The second numbers are each one move on, so they do too, and so on: { siamese-places } = { $place-sum }. Together, { $base-sum } + { $place-sum } = <b>{ $sum }</b>.
+        <b>Diagonals.</b> Walked backward from { $cells }, the path is the same, only turned half a turn. So cells that face each other through the centre add up to { $pair }, and the centre is { $centre }: { $pairs } × { $pair } + { $centre } = <b>{ $sum }</b>.
 }
 
 ## Block diagonals
@@ -122,8 +122,8 @@ diagonals-step-backward = { $skipped ->
     [1] { $first-skipped } falls on a full cell, so skip it and write <b>{ $number }</b> on the diagonal.
    *[other] { $first-skipped } and { $last-skipped } fall on full cells, so skip them and write <b>{ $number }</b> on the diagonal.
 }
-diagonals-step-rising = The counters show { $rising } and { $falling }. This cell is off the diagonals, so it takes the rising <b>{ $number }</b>.
-diagonals-step-falling = The counters show { $rising } and { $falling }. This cell is on a diagonal, so it takes the falling <b>{ $number }</b>.
+diagonals-step-rising = The counters show { $rising } and { $falling }. This cell is off the diagonals, so it takes <b>{ $number }</b>, from the rising one.
+diagonals-step-falling = The counters show { $rising } and { $falling }. This cell is on a diagonal, so it takes <b>{ $number }</b>, from the falling one.
 diagonals-step-lift = <b>{ $number }</b> is on a diagonal, so lift it out into the tray.
 diagonals-step-refill = <b>{ $number }</b> is the largest in the tray, so it fills the first gap: row { $row }, column { $column }.
 diagonals-group-forward = Count forward along row { $row }, writing only off the diagonals: from <b>{ $number }</b> to <b>{ $last }</b>.
@@ -131,7 +131,7 @@ diagonals-group-backward = Count backward along row { $row }, writing only on th
 diagonals-group-fill = Along <b>row { $row }</b>, diagonal cells take the falling counter and the others take the rising one.
 diagonals-group-lift = Lift the { $count } diagonal numbers of <b>row { $row }</b> out into the tray.
 diagonals-group-refill = The { $count } largest numbers in the tray fill the gaps of row { $row }: from <b>{ $number }</b> down to <b>{ $last }</b>.
-diagonals-phase-forward = Count 1 to { $cells } from the top left, writing only the <b>{ $count } numbers</b> that fall off the diagonals.
+diagonals-phase-forward = Count 1 to { $cells } from the top left, writing only the <b>{ $count } numbers</b> that are not on a diagonal.
 diagonals-phase-backward = Count 1 to { $cells } back from the bottom right, writing only the <b>{ $count } numbers</b> on the diagonals.
 diagonals-phase-fill = Diagonal cells count down from <b>{ $cells }</b>, while the others count up from <b>1</b>.
 diagonals-phase-lift = Lift all <b>{ $count } diagonal numbers</b> out into the tray, in order.
@@ -139,7 +139,7 @@ diagonals-phase-refill = Put the <b>{ $count } numbers</b> back in reading order
 
 diagonals-why =
     { doubly-even-why-counting }
-    In the finished square each marked cell holds the number from the cell that faces it. The marks cover half of every row and column, and each long diagonal is only reversed.
+    In the finished square each marked cell holds the number from the cell that faces it. That is the same as swapping the marked numbers top to bottom, then left to right. They are half of every row and column, and a long diagonal is only reversed.
     { doubly-even-why-rows }
     { doubly-even-why-columns }
 
@@ -203,10 +203,10 @@ quadrants-name = Four quadrants
 quadrants-option-fill = Fill D, B and C by
 quadrants-option-fill-walk = Walking each of them
 quadrants-option-fill-copy = Copying A and adding
-quadrants-option-columns = Columns to swap in B
-quadrants-option-columns-centre-right = From the centre, rightward
-quadrants-option-columns-centre-left = From the centre, leftward
-quadrants-option-columns-edge = At the right edge (Strachey, MATLAB)
+quadrants-option-columns = Cells to swap
+quadrants-option-columns-centre-right = B’s columns from its centre rightward
+quadrants-option-columns-centre-left = B’s columns from its centre leftward (differs from order 14 on)
+quadrants-option-columns-edge = B’s columns at the right edge, and A’s middle row shifted by one (Strachey, MATLAB)
 
 phase-name-fill-a = Fill A
 phase-name-fill-d = Fill D
@@ -225,12 +225,15 @@ quadrant = { $phase ->
 }
 quadrants-k = k = { $k }, since { $n } = 4×{ $k } + 2
 quadrants-cells-of-a = { $k ->
-    [1] the left cell
-   *[other] the { $k } left cells
+    [1] the first cell
+   *[other] the first { $k } cells
 }
-quadrants-middle-row = { $columns ->
-    [edge] start one cell in
-   *[other] start at the centre
+quadrants-middle-row = { $k ->
+    [1] the centre cell instead
+   *[other] { $columns ->
+        [edge] start one cell in
+       *[other] start at the centre
+    }
 }
 quadrants-columns-of-b = { $bd-columns ->
     [1] 1 column, { $columns ->
@@ -259,15 +262,15 @@ quadrants-rule-swap-bd = Swap each marked cell with its twin in D.
 
 quadrants-empty = Cut the square into four { $m }×{ $m } quadrants, A to D. Every line must come to <b>{ $sum }</b>.
 quadrants-step-start = Start the walk through { quadrant } with <b>{ $number }</b>, in the middle of its top row.
-quadrants-step-wrap-top = Up and to the right of { $previous } is off the top of { quadrant }, so <b>{ $number }</b> comes in at the bottom of { quadrant }.
-quadrants-step-wrap-right = Up and to the right of { $previous } is off the right of { quadrant }, so <b>{ $number }</b> comes in on the left of { quadrant }.
+quadrants-step-wrap-top = Moving up and right from { $previous } goes off the top of { quadrant }, so <b>{ $number }</b> comes in at the bottom of { quadrant }.
+quadrants-step-wrap-right = Moving up and right from { $previous } goes off the right of { quadrant }, so <b>{ $number }</b> comes in on the left of { quadrant }.
 quadrants-step-corner = { $previous } is in the top right corner of { quadrant }, so <b>{ $number }</b> goes below it.
 quadrants-step-copy = The same cell of A holds { $source }, so { quadrant } gets { $source } + { $offset } = <b>{ $number }</b>.
-quadrants-step-mark-ac = Each top row is { $row-short } short. Mark <b>{ quadrants-cells-of-a }</b> in each row of A and C; in the middle row, { quadrants-middle-row }.
+quadrants-step-mark-ac = Rows in the top half are { $row-short } short. Mark <b>{ quadrants-cells-of-a }</b> in each row of A and C; in the middle row, { quadrants-middle-row }.
 quadrants-step-swap-ac = Swap <b>{ $number }</b> in A with <b>{ $other }</b> in C. Row { $row } gains { $row-change } and row { $other-row } loses { $row-change }; the column keeps its sum.
 quadrants-step-mark-bd = { $k ->
     [1] B and D swap k − 1 = <b>0 columns</b>: at order 6, the swaps of A and C were enough.
-   *[other] Now each top row is { $bd-loss } over. In B and D, mark <b>{ quadrants-columns-of-b }</b>.
+   *[other] Now rows in the top half are { $bd-loss } over. In B and D, mark <b>{ quadrants-columns-of-b }</b>.
 }
 quadrants-step-swap-bd = Swap <b>{ $number }</b> in B with <b>{ $other }</b> in D. Row { $row } loses { $row-change } and row { $other-row } gains { $row-change }.
 quadrants-group-fill = { $reason ->
@@ -285,24 +288,40 @@ quadrants-phase-copy = Copy A into { quadrant }, adding <b>{ $offset }</b> to ea
     [fill-c] { " " }Every column is right already.
    *[other] { "" }
 }
-quadrants-phase-swap-ac = Swap the marked cells of <b>A and C</b>. Each top row gains { $ac-gain }, { $k ->
+quadrants-phase-swap-ac = Swap the marked cells of <b>A and C</b>. Each row in the top half gains { $ac-gain }, { $k ->
     [1] just what it lacked.
    *[other] and goes from { $row-short } short to { $bd-loss } over.
 }
-quadrants-phase-swap-bd = Swap the marked cells of <b>B and D</b>. Each top row gives back the { $bd-loss } that it was over.
+quadrants-phase-swap-bd = Swap the marked cells of <b>B and D</b>. Each row in the top half gives back the { $bd-loss } that it was over.
 
-quadrants-aside = <b>Why swap?</b> After the fills the columns are right, but each top row is { $row-short } short. { $k ->
+quadrants-aside = <b>Why swap?</b> After the fills the columns are right, but each row in the top half is { $row-short } short. { $k ->
     [1] One A/C swap adds just that.
    *[other] The A/C swaps add { $ac-gain }, and B/D takes back { $bd-loss }.
 }
 quadrants-why =
-    Each quadrant is the same { $m }×{ $m } magic square, raised by 0 (A), { $size } (D), { $size-2 } (B) or { $size-3 } (C). Here { quadrants-k }.
-    <b>Columns.</b> A column crosses A and C, or B and D. As 0 + { $size-3 } = { $size-2 } + { $size }, all are right at once, and a swap never leaves its column.
-    <b>Rows.</b> Each top row is { $row-short } short, and each bottom row as much over. An A/C swap gives the top row { $size-3 }{ $k ->
+    Each quadrant is the same { $m }×{ $m } magic square, with lines of { $small-sum }, plus 0 (A), { $size } (D), { $size-2 } (B) or { $size-3 } (C) in every cell.
+    <b>Columns.</b> A and C add { $size-3 } between them, and so do B and D: { $small-sum } + { $small-sum } + { $m } × { $size-3 } = { $sum }. No swap leaves its column.
+    <b>Rows.</b> Across A and B, { $small-sum } + { $small-sum } + { $m } × { $size-2 } = { $row-sum }: { $row-short } short. Across C and D it is as much over. An A/C swap moves { $size-3 } up{ $k ->
         [1] : just enough, so B and D swap nothing.
-       *[other] , and a B/D swap takes { $size }. So k of the first and k − 1 of the second make { $k } × { $size-3 } − { $bd-columns } × { $size } = { $row-short }.
+       *[other] , and a B/D swap { $size } down, and { $k } × { $size-3 } − { $bd-columns } × { $size } = { $row-short }.
     }
-    <b>Diagonals.</b> The one through A and D is { $diagonal-short } short. Shifting the middle row puts { $diagonal-cells } swapped cells on it in A, not just { $k }{ $k ->
-        [1] : { $diagonal-cells } × { $size-3 } = { $diagonal-short }.
+    <b>Diagonals.</b> Through A and D, { $small-sum } + { $small-sum } + { $m } × { $size } = { $diagonal-sum }: { $diagonal-short } short. Shifting the middle row puts { $diagonal-cells } swaps on it in A, not { $k }{ $k ->
+        [1] , and { $diagonal-cells } × { $size-3 } = { $diagonal-short }.
        *[other] . With { $bd-columns } in D, it gains { $diagonal-cells } × { $size-3 } + { $bd-columns } × { $size } = { $diagonal-short }.
-    } The other diagonal is as much over, and loses it in the same way.
+    } The other diagonal loses the same.
+
+## Questions before a move
+
+question-write = Where does <b>{ $number }</b> go?
+question-cell = Which number goes in <b>row { $row }, column { $column }</b>?
+question-rising = { question-cell }
+question-falling = { question-cell }
+question-copy = { question-cell }
+question-swap = Which number does <b>{ $number }</b> swap with?
+question-mark = Which cells do we mark?
+question-move = Which number moves next, and where to?
+question-lift = Which number do we lift out next?
+question-refill = Which number goes in <b>the first gap</b>?
+question-many-write = Where do the next <b>{ $count } numbers</b> go?
+question-many-swap = What will the next <b>{ $count } swaps</b> do to the sums?
+question-many-move = Which <b>{ $count } numbers</b> move next, and where to?

@@ -1,5 +1,6 @@
 title = Magic squares
-document-title = { $method }, order { $n } · Magic squares
+document-title = { $title } · Magic squares
+construction = { $method }, order { $n }
 
 lang = Language
 lang-en = English
@@ -19,7 +20,6 @@ order-suffix = { "" }
 order-down = Smaller order
 order-up = Larger order
 options = Options
-options-none = This method has no variants.
 close = Close
 
 notice-method = Order { $n } is { $family ->

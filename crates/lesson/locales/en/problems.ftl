@@ -27,9 +27,12 @@ link-step-past-end = This link asks for step { $value }, but the construction en
 ## Buttons that lead to something that works
 
 offer-order = Order { $n }
+offer-keep = Keep order { $n }
 offer-method = { $method }, order { $n }
 offer-watch = Watch a construction
 offer-first = Go to the start
 offer-last = Go to the last step
 offer-step = Go to step { $step }
 offer-phase = Go to the end of “{ $phase }”
+offer-on = Switch it on
+offer-off = Leave it off

@@ -10,7 +10,7 @@ phase-name-count = 顺填
 phase-name-mark = 标记
 
 rule-count = 从左到右、从上到下，依次填入 1 到 { $cells }。
-step-count = 按顺序往下数，<b>{ $number }</b> 填在第 { $row } 行第 { $column } 列。
+step-count = 按顺序数，<b>{ $number }</b> 填在第 { $row } 行第 { $column } 列。
 group-count = 按顺序填第 { $row } 行：<b>{ $number }</b> 到 <b>{ $last }</b>。
 phase-count = 按顺序填入 <b>1</b> 到 <b>{ $last }</b>。两条对角线已经对了，各行各列还不对。
 
@@ -24,7 +24,7 @@ swap-rows = 交换<b>第 { $row } 行</b>与<b>第 { $other-row } 行</b>中标�
 doubly-even-aside = <b>为什么是一半？</b>按顺序填数时，第一行少 { $row-short }，最后一行多 { $row-short }。互换一半的数，正好拉平。
 doubly-even-why-counting = 先按顺序填入 1 到 { $cells }。关于中心对称的两个数，和都是 { $pair }，所以两条大对角线已经对了：{ $half } × { $pair } = { $sum }。
 doubly-even-why-rows = <b>看行。</b>第一行少 { $row-short }，最后一行多 { $row-short }。最后一行的每个数都比同列第一行的数大 { $row-gap }，互换一半就移过去 { $half } × { $row-gap } = { $row-short }，不多不少。其他上下对称的两行也是如此。
-doubly-even-why-columns = <b>看列。</b>第一列少 { $column-short }，而最后一列的每个数都比它大 { $column-gap }。互换一半，正好补上 { $half } × { $column-gap } = { $column-short }。其他左右对称的两列也是如此。
+doubly-even-why-columns = <b>看列。</b>第一列少 { $column-short }，而最后一列的每个数都比同一行最左边的数大 { $column-gap }。互换一半，正好补上 { $half } × { $column-gap } = { $column-short }。其他左右对称的两列也是如此。
 
 ## Siamese walk
 
@@ -58,7 +58,7 @@ siamese-phase-walk = 把 <b>1</b> 到 <b>{ $last }</b> 依次向右上方填，�
 
 siamese-aside = { $n ->
     [1] <b>试试 3 阶。</b>只有一个格子，刚开始就填完了。
-   *[other] <b>留意颜色。</b>每 { $n } 个数是一组，颜色相同。每一组都恰好经过每行、每列各一次。
+   *[other] <b>留意颜色。</b>每 { $n } 个数是一组，每换一组就换一种颜色。每一组都恰好经过每行、每列各一次。
 }
 siamese-bases = { $n ->
     [3] 0 + 3 + 6
@@ -71,9 +71,9 @@ siamese-places = { $n ->
 siamese-why = { $n ->
     [1] 这一个格子既是唯一的行、唯一的列，也是两条对角线，它们的和当然都是 1。
    *[other]
-        这些数分成 { $n } 组，每组 { $n } 个。把每个数拆成这一组的<b>起点数</b>加上它在组里的<b>序号</b>，例如 { $cells } = { $last-base } + { $n }。
-        <b>看起点数。</b>每一组都经过每行、每列各一次，所以每行、每列里各个起点数都出现一次：{ siamese-bases } = { $base-sum }。
-        <b>看序号。</b>每一组的开头都比上一组低两行、靠左一列。{ $n } 是奇数，所以各组的开头既不同行也不同列。于是每行、每列里各个序号也都出现一次：{ siamese-places } = { $place-sum }。合起来是 { $base-sum } + { $place-sum } = <b>{ $sum }</b>。
+        这些数分成 { $n } 组，每组 { $n } 个。把每个数拆成这一组的<b>基准数</b>加上它在组里的<b>序号</b>，例如 { $cells } = { $last-base } + { $n }。
+        <b>看基准数。</b>每一组都经过每行、每列各一次，所以每行、每列里各个基准数都出现一次：{ siamese-bases } = { $base-sum }。
+        <b>看序号。</b>每一组的开头都比上一组低两行、靠左一列（出界就绕回）。{ $n } 是奇数，所以各组的第 1 个数恰好占遍每行、每列。第 2 个数都是再走一步，也是如此，依此类推：{ siamese-places } = { $place-sum }。合起来是 { $base-sum } + { $place-sum } = <b>{ $sum }</b>。
         <b>看对角线。</b>从 { $cells } 倒着走，路线正好是原来的路线转半圈。所以关于中心对称的两个数，和都是 { $pair }，正中是 { $centre }：{ $pairs } × { $pair } + { $centre } = <b>{ $sum }</b>。
 }
 
@@ -107,7 +107,7 @@ diagonals-step-mark = { $n ->
    *[other] 把方阵分成 4×4 的小块，画出<b>每块的对角线</b>，每行、每列都恰有一半的格子被划到。
 }
 diagonals-step-forward = { $skipped ->
-    [0] 接着往下数，这一格不在对角线上，填 <b>{ $number }</b>。
+    [0] 接着数，这一格不在对角线上，填 <b>{ $number }</b>。
     [1] { $first-skipped } 落在对角线上，跳过不填；下一格填 <b>{ $number }</b>。
    *[other] { $first-skipped } 和 { $last-skipped } 落在对角线上，跳过不填；下一格填 <b>{ $number }</b>。
 }
@@ -136,7 +136,7 @@ diagonals-phase-refill = 把这 <b>{ $count } 个数</b>从大到小依次放回
 
 diagonals-why =
     { doubly-even-why-counting }
-    填好后，划到的格子里放的都是与它中心对称那一格的数。每行、每列恰好换了一半，而大对角线只是倒了个顺序。
+    填好后，划到的格子里放的都是与它中心对称那一格的数，相当于先上下交换，再左右交换。每行、每列恰好换了一半，而大对角线只是倒了个顺序。
     { doubly-even-why-rows }
     { doubly-even-why-columns }
 
@@ -200,10 +200,10 @@ quadrants-name = 四象限法
 quadrants-option-fill = D、B、C 的填法
 quadrants-option-fill-walk = 各用罗伯法填一遍
 quadrants-option-fill-copy = 照抄 A，再加上一个数
-quadrants-option-columns = B 中要交换的列
-quadrants-option-columns-centre-right = 从中间一列向右
-quadrants-option-columns-centre-left = 从中间一列向左
-quadrants-option-columns-edge = 最右边几列（斯特雷奇法、MATLAB）
+quadrants-option-columns = 要交换的格子
+quadrants-option-columns-centre-right = B 从中间一列向右
+quadrants-option-columns-centre-left = B 从中间一列向左（14 阶起才有区别）
+quadrants-option-columns-edge = B 取最右边几列，A 的中间一行只右移一格（斯特雷奇法、MATLAB）
 
 phase-name-fill-a = 填 A
 phase-name-fill-d = 填 D
@@ -222,9 +222,12 @@ quadrant = { $phase ->
 }
 quadrants-k = { $n } = 4×{ $k } + 2，所以 k = { $k }
 quadrants-cells-of-a = 最左边 { $k } 格
-quadrants-middle-row = { $columns ->
-    [edge] 从第 2 格标起
-   *[other] 从正中一格标起
+quadrants-middle-row = { $k ->
+    [1] 改标正中一格
+   *[other] { $columns ->
+        [edge] 从第 2 格标起
+       *[other] 从正中一格标起
+    }
 }
 quadrants-columns-of-b = { $columns ->
     [edge] 最右边的 { $bd-columns } 列
@@ -289,13 +292,29 @@ quadrants-aside = <b>为什么要交换？</b>填完后各列都对，上半部�
    *[other] A、C 交换补上 { $ac-gain }，B、D 交换再退回 { $bd-loss }。
 }
 quadrants-why =
-    四个象限是同一个 { $m } 阶幻方，只是每个数分别加了 0（A）、{ $size }（D）、{ $size-2 }（B）、{ $size-3 }（C）。这里 { quadrants-k }。
-    <b>看列。</b>每一列不是穿过 A 和 C，就是穿过 B 和 D。因为 0 + { $size-3 } = { $size-2 } + { $size }，各列一开始就对，而交换只在同一列里进行。
-    <b>看行。</b>上半部分每行少 { $row-short }，下半部分每行多 { $row-short }。A、C 每交换一格，上面那行增加 { $size-3 }{ $k ->
+    四个象限是同一个 { $m } 阶幻方（幻和 { $small-sum }），只是每个数分别加了 0（A）、{ $size }（D）、{ $size-2 }（B）、{ $size-3 }（C）。
+    <b>看列。</b>A 和 C 合起来加了 { $size-3 }，B 和 D 也是，所以每列都是 { $small-sum } + { $small-sum } + { $m } × { $size-3 } = { $sum }。交换只在同一列里进行，不影响列的和。
+    <b>看行。</b>穿过 A、B 的行是 { $small-sum } + { $small-sum } + { $m } × { $size-2 } = { $row-sum }，少 { $row-short }；穿过 C、D 的行则多这么多。A、C 每交换一格，上面那行增加 { $size-3 }{ $k ->
         [1] ，正好补足，所以 B、D 不用交换。
-       *[other] ；B、D 每交换一格，它减少 { $size }。前者换 k 格，后者换 k − 1 格，正好是 { $k } × { $size-3 } − { $bd-columns } × { $size } = { $row-short }。
+       *[other] ；B、D 每交换一格，它减少 { $size }。而 { $k } × { $size-3 } − { $bd-columns } × { $size } = { $row-short }，正好补足。
     }
-    <b>看对角线。</b>穿过 A 和 D 的那条少 { $diagonal-short }。中间一行右移后，它在 A 中被换掉的不是 { $k } 格，而是 { $diagonal-cells } 格{ $k ->
+    <b>看对角线。</b>穿过 A、D 的那条是 { $small-sum } + { $small-sum } + { $m } × { $size } = { $diagonal-sum }，少 { $diagonal-short }。中间一行右移后，它在 A 中被换掉的不是 { $k } 格，而是 { $diagonal-cells } 格{ $k ->
         [1] ：{ $diagonal-cells } × { $size-3 } = { $diagonal-short }。
        *[other] ；加上 D 中的 { $bd-columns } 格，共增加 { $diagonal-cells } × { $size-3 } + { $bd-columns } × { $size } = { $diagonal-short }。
     }另一条对角线多出同样的数，也这样减掉。
+
+## Questions before a move
+
+question-write = <b>{ $number }</b> 应该填在哪里？
+question-cell = <b>第 { $row } 行第 { $column } 列</b>应该填几？
+question-rising = { question-cell }
+question-falling = { question-cell }
+question-copy = { question-cell }
+question-swap = <b>{ $number }</b> 应该和哪个数交换？
+question-mark = 应该标出哪些格子？
+question-move = 接下来移动哪个数？移到哪里？
+question-lift = 接下来取出哪个数？
+question-refill = <b>第一个空格</b>应该放哪个数？
+question-many-write = 接下来的 <b>{ $count } 个数</b>应该填在哪里？
+question-many-swap = 再做 <b>{ $count } 次交换</b>，各条线的和会怎样变？
+question-many-move = 接下来移动哪 <b>{ $count } 个数</b>？移到哪里？

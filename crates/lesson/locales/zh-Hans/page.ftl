@@ -1,5 +1,6 @@
 title = 幻方
-document-title = { $method }，{ $n } 阶 · 幻方
+document-title = { $title } · 幻方
+construction = { $method }，{ $n } 阶
 
 lang = 语言
 lang-en = English
@@ -18,7 +19,6 @@ order-suffix = 阶
 order-down = 减小阶数
 order-up = 增大阶数
 options = 选项
-options-none = 这种方法只有一种做法。
 close = 关闭
 
 notice-method = { $n } 阶是{ $family ->

@@ -27,9 +27,12 @@ link-step-past-end = 链接要打开第 { $value } 步，可是这个构造只�
 ## Buttons that lead to something that works
 
 offer-order = { $n } 阶
+offer-keep = 仍用 { $n } 阶
 offer-method = { $method }，{ $n } 阶
 offer-watch = 看幻方的构造
 offer-first = 回到开头
 offer-last = 跳到最后一步
 offer-step = 跳到第 { $step } 步
 offer-phase = 跳到“{ $phase }”结束时
+offer-on = 开启
+offer-off = 保持关闭

@@ -10,21 +10,21 @@ phase-name-count = 依序填
 phase-name-mark = 標記
 
 rule-count = 由左而右、由上而下，依序填入 1 到 { $cells }。
-step-count = 依序往下數，<b>{ $number }</b> 填在第 { $row } 橫列、第 { $column } 直行。
+step-count = 依序數，<b>{ $number }</b> 填在第 { $row } 橫列、第 { $column } 直行。
 group-count = 依序填第 { $row } 橫列：<b>{ $number }</b> 到 <b>{ $last }</b>。
 phase-count = 依序填入 <b>1</b> 到 <b>{ $last }</b>。兩條對角線已經對了，橫列和直行還不對。
 
 step-up-right = { $previous } 的右上方是空格，<b>{ $number }</b> 就填在那裡。
 step-blocked = 右上方已經有 { $blocker } 了，所以 <b>{ $number }</b> 填在 { $previous } 的正下方。
 
-swap-down = <b>{ $number }</b> 和 <b>{ $other }</b> 對調。第 { $row } 橫列多了 { $row-change }，第 { $other-row } 橫列少了 { $row-change }，直行的總和不變。
-swap-across = <b>{ $number }</b> 和 <b>{ $other }</b> 對調。第 { $column } 直行多了 { $column-change }，第 { $other-column } 直行少了 { $column-change }，橫列的總和不變。
-swap-rows = 把<b>第 { $row } 橫列</b>和<b>第 { $other-row } 橫列</b>做記號的數對調。上面多了 { $row-change }，下面少了一樣多。
+swap-down = <b>{ $number }</b> 和 <b>{ $other }</b> 對調。第 { $row } 橫列增加 { $row-change }，第 { $other-row } 橫列減少 { $row-change }，直行的總和不變。
+swap-across = <b>{ $number }</b> 和 <b>{ $other }</b> 對調。第 { $column } 直行增加 { $column-change }，第 { $other-column } 直行減少 { $column-change }，橫列的總和不變。
+swap-rows = 把<b>第 { $row } 橫列</b>和<b>第 { $other-row } 橫列</b>做記號的數對調。上面增加 { $row-change }，下面減少一樣多。
 
-doubly-even-aside = <b>為什麼是一半？</b>依序填數時，最上面的橫列少 { $row-short }，最下面的多 { $row-short }。互換一半的數，剛好扯平。
-doubly-even-why-counting = 先依序填入 1 到 { $cells }。以中心點對稱的兩個數，加起來都是 { $pair }，所以兩條大對角線已經對了：{ $half } × { $pair } = { $sum }。
+doubly-even-aside = <b>為什麼是一半？</b>依序填數時，最上面的橫列少 { $row-short }，最下面的多 { $row-short }。互換一半的數，總和就相等了。
+doubly-even-why-counting = 先依序填入 1 到 { $cells }。對稱於中心的兩個數，加起來都是 { $pair }，所以兩條大對角線已經對了：{ $half } × { $pair } = { $sum }。
 doubly-even-why-rows = <b>看橫列。</b>最上面的橫列少 { $row-short }，最下面的多 { $row-short }。最下面的每個數都比同一直行最上面的數大 { $row-gap }，互換一半就搬過去 { $half } × { $row-gap } = { $row-short }，不多不少。其他上下對稱的橫列也一樣。
-doubly-even-why-columns = <b>看直行。</b>最左邊的直行少 { $column-short }，而最右邊的每個數都比它大 { $column-gap }。互換一半，剛好補上 { $half } × { $column-gap } = { $column-short }。其他左右對稱的直行也一樣。
+doubly-even-why-columns = <b>看直行。</b>最左邊的直行少 { $column-short }，而最右邊的每個數都比同一橫列最左邊的數大 { $column-gap }。互換一半，剛好補上 { $half } × { $column-gap } = { $column-short }。其他左右對稱的直行也一樣。
 
 ## Siamese walk
 
@@ -58,7 +58,7 @@ siamese-phase-walk = 把 <b>1</b> 到 <b>{ $last }</b> 一路往右上方填，�
 
 siamese-aside = { $n ->
     [1] <b>試試看 3 階。</b>只有一個格子，才開始就填完了。
-   *[other] <b>注意顏色。</b>每 { $n } 個數是一組，顏色相同。每一組都剛好經過每一橫列、每一直行各一次。
+   *[other] <b>注意顏色。</b>每 { $n } 個數是一組，每換一組就換一種顏色。每一組都剛好經過每一橫列、每一直行各一次。
 }
 siamese-bases = { $n ->
     [3] 0 + 3 + 6
@@ -73,8 +73,8 @@ siamese-why = { $n ->
    *[other]
         這些數分成 { $n } 組，每組 { $n } 個。把每個數拆成這一組的<b>基準數</b>加上它在組裡的<b>序號</b>，例如 { $cells } = { $last-base } + { $n }。
         <b>看基準數。</b>每一組都經過每一橫列、每一直行各一次，所以每條橫列和直行裡，各個基準數都出現一次：{ siamese-bases } = { $base-sum }。
-        <b>看序號。</b>每一組的起點都比前一組往下兩格、往左一格。因為 { $n } 是奇數，起點不會落在同一橫列或同一直行。於是各個序號也都出現一次：{ siamese-places } = { $place-sum }。合起來是 { $base-sum } + { $place-sum } = <b>{ $sum }</b>。
-        <b>看對角線。</b>從 { $cells } 倒著走，路線剛好是原來的路線轉半圈。所以以中心點對稱的兩個數，加起來都是 { $pair }，正中央是 { $centre }：{ $pairs } × { $pair } + { $centre } = <b>{ $sum }</b>。
+        <b>看序號。</b>每一組的起點都比前一組往下兩格、往左一格（出界就繞回來）。因為 { $n } 是奇數，各組的第 1 個數剛好占滿每一橫列、每一直行。第 2 個數都是再走一步，所以也一樣，依此類推：{ siamese-places } = { $place-sum }。合起來是 { $base-sum } + { $place-sum } = <b>{ $sum }</b>。
+        <b>看對角線。</b>從 { $cells } 倒著走，路線剛好是原來的路線轉半圈。因此，對稱於中心的兩個數，加起來都是 { $pair }，正中央是 { $centre }：{ $pairs } × { $pair } + { $centre } = <b>{ $sum }</b>。
 }
 
 ## Block diagonals
@@ -107,7 +107,7 @@ diagonals-step-mark = { $n ->
    *[other] 把方陣切成 4×4 的區塊，畫出<b>每一塊的對角線</b>，每一橫列、直行都剛好畫到一半。
 }
 diagonals-step-forward = { $skipped ->
-    [0] 繼續往下數，這一格不在對角線上，填 <b>{ $number }</b>。
+    [0] 繼續數，這一格不在對角線上，填 <b>{ $number }</b>。
     [1] { $first-skipped } 落在對角線上，跳過不填；下一格填 <b>{ $number }</b>。
    *[other] { $first-skipped } 和 { $last-skipped } 落在對角線上，跳過不填；下一格填 <b>{ $number }</b>。
 }
@@ -136,7 +136,7 @@ diagonals-phase-refill = 把這 <b>{ $count } 個數</b>由大到小依序放回
 
 diagonals-why =
     { doubly-even-why-counting }
-    填好之後，畫到的格子裡放的都是和它點對稱那一格的數。每一橫列、直行剛好換了一半，而大對角線只是順序顛倒。
+    填好之後，畫到的格子裡放的都是與它對稱於中心那一格的數，等於先上下對調，再左右對調。每一橫列、直行剛好換了一半，而大對角線只是順序顛倒。
     { doubly-even-why-rows }
     { doubly-even-why-columns }
 
@@ -161,7 +161,7 @@ flip-bands-step-flip-rows = { swap-across }
 flip-bands-group-flip-columns = { swap-rows }
 flip-bands-group-flip-rows = 把<b>第 { $row } 橫列</b>左右翻轉。它的總和不變，比較大的數換到了左邊。
 flip-bands-phase-flip-columns = 把<b>第 { $band-first } 到 { $band-last } 直行</b>上下翻轉。現在每一橫列的總和都是 { $sum }。
-flip-bands-phase-flip-rows = 把<b>第 { $band-first } 到 { $band-last } 橫列</b>左右翻轉。直行扯平了，橫列的總和不變。
+flip-bands-phase-flip-rows = 把<b>第 { $band-first } 到 { $band-last } 橫列</b>左右翻轉。各直行的總和都相等了，橫列的總和不變。
 
 flip-bands-why =
     { doubly-even-why-counting }
@@ -186,7 +186,7 @@ mirror-step-mirror-down = { swap-down }
 mirror-group-mirror-across = 把<b>第 { $row } 橫列</b>做記號的數左右對調，這一橫列的總和不變。
 mirror-group-mirror-down = { swap-rows }
 mirror-phase-mirror-across = 把做記號的數全部<b>左右對調</b>。現在每一直行的總和都是 { $sum }。
-mirror-phase-mirror-down = 再把它們<b>上下對調</b>。橫列扯平了，直行的總和不變。
+mirror-phase-mirror-down = 再把它們<b>上下對調</b>。各橫列的總和都相等了，直行的總和不變。
 
 mirror-why =
     { doubly-even-why-counting }
@@ -200,10 +200,10 @@ quadrants-name = 四象限法
 quadrants-option-fill = D、B、C 的填法
 quadrants-option-fill-walk = 各用羅伯法填一次
 quadrants-option-fill-copy = 照抄 A，再加上一個數
-quadrants-option-columns = B 要對調的直行
-quadrants-option-columns-centre-right = 從正中央往右
-quadrants-option-columns-centre-left = 從正中央往左
-quadrants-option-columns-edge = 最右邊（Strachey 法、MATLAB）
+quadrants-option-columns = 要對調的格子
+quadrants-option-columns-centre-right = B 從正中央往右
+quadrants-option-columns-centre-left = B 從正中央往左（14 階起才有差別）
+quadrants-option-columns-edge = B 取最右邊，A 中間的橫列只右移一格（Strachey 法、MATLAB）
 
 phase-name-fill-a = 填 A
 phase-name-fill-d = 填 D
@@ -222,9 +222,12 @@ quadrant = { $phase ->
 }
 quadrants-k = { $n } = 4×{ $k } + 2，所以 k = { $k }
 quadrants-cells-of-a = 最左邊 { $k } 格
-quadrants-middle-row = { $columns ->
-    [edge] 從第 2 格算起
-   *[other] 從正中央算起
+quadrants-middle-row = { $k ->
+    [1] 改選正中央那一格
+   *[other] { $columns ->
+        [edge] 從第 2 格算起
+       *[other] 從正中央算起
+    }
 }
 quadrants-columns-of-b = { $columns ->
     [edge] 最右邊的 { $bd-columns } 條直行
@@ -257,12 +260,12 @@ quadrants-step-wrap-right = { $previous } 的右上方超出 { quadrant } 的右
 quadrants-step-corner = { $previous } 在 { quadrant } 的右上角，所以 <b>{ $number }</b> 填在它的正下方。
 quadrants-step-copy = A 的相同位置是 { $source }，所以 { quadrant } 填 { $source } + { $offset } = <b>{ $number }</b>。
 quadrants-step-mark-ac = 上半部每一橫列少 { $row-short }。在 A、C 每一橫列的<b>{ quadrants-cells-of-a }</b>做記號，中間那一橫列{ quadrants-middle-row }。
-quadrants-step-swap-ac = A 的 <b>{ $number }</b> 和 C 的 <b>{ $other }</b> 對調。第 { $row } 橫列多了 { $row-change }，第 { $other-row } 橫列少了 { $row-change }，直行的總和不變。
+quadrants-step-swap-ac = A 的 <b>{ $number }</b> 和 C 的 <b>{ $other }</b> 對調。第 { $row } 橫列增加 { $row-change }，第 { $other-row } 橫列減少 { $row-change }，直行的總和不變。
 quadrants-step-mark-bd = { $k ->
     [1] B 和 D 要對調 k − 1 = <b>0 條直行</b>：6 階只對調 A 和 C 就夠了。
    *[other] 現在上半部每一橫列多了 { $bd-loss }。在 B、D <b>{ quadrants-columns-of-b }</b>做記號。
 }
-quadrants-step-swap-bd = B 的 <b>{ $number }</b> 和 D 的 <b>{ $other }</b> 對調。第 { $row } 橫列少了 { $row-change }，第 { $other-row } 橫列多了 { $row-change }。
+quadrants-step-swap-bd = B 的 <b>{ $number }</b> 和 D 的 <b>{ $other }</b> 對調。第 { $row } 橫列減少 { $row-change }，第 { $other-row } 橫列增加 { $row-change }。
 quadrants-group-fill = { $reason ->
     [start] 從 { quadrant } 最上面橫列的正中央開始，把 <b>{ $number }</b> 到 <b>{ $last }</b> 一路往右上方填。
    *[other] 在 { quadrant } 裡從 { $previous } 的下方開始，把 <b>{ $number }</b> 到 <b>{ $last }</b> 一路往右上方填。
@@ -289,13 +292,29 @@ quadrants-aside = <b>為什麼要對調？</b>填完後直行都對，上半部�
    *[other] A、C 對調補上 { $ac-gain }，B、D 對調再退回 { $bd-loss }。
 }
 quadrants-why =
-    四個象限是同一個 { $m } 階魔方陣，只是每個數分別加了 0（A）、{ $size }（D）、{ $size-2 }（B）、{ $size-3 }（C）。這裡 { quadrants-k }。
-    <b>看直行。</b>每一直行不是穿過 A 和 C，就是穿過 B 和 D。因為 0 + { $size-3 } = { $size-2 } + { $size }，直行一開始就對，而對調都在同一直行裡進行。
-    <b>看橫列。</b>上半部每一橫列少 { $row-short }，下半部每一橫列多 { $row-short }。A、C 每對調一格，上面的橫列就增加 { $size-3 }{ $k ->
+    四個象限是同一個 { $m } 階魔方陣（幻和 { $small-sum }），只是每個數分別加了 0（A）、{ $size }（D）、{ $size-2 }（B）、{ $size-3 }（C）。
+    <b>看直行。</b>A 和 C 合起來加了 { $size-3 }，B 和 D 也一樣，所以每一直行都是 { $small-sum } + { $small-sum } + { $m } × { $size-3 } = { $sum }。對調都在同一直行裡，不影響它的總和。
+    <b>看橫列。</b>穿過 A、B 的橫列是 { $small-sum } + { $small-sum } + { $m } × { $size-2 } = { $row-sum }，少 { $row-short }；穿過 C、D 的則多這麼多。A、C 每對調一格，上面的橫列就增加 { $size-3 }{ $k ->
         [1] ，剛好補足，所以 B、D 不必對調。
-       *[other] ；B、D 每對調一格，就減少 { $size }。前者換 k 格，後者換 k − 1 格，剛好是 { $k } × { $size-3 } − { $bd-columns } × { $size } = { $row-short }。
+       *[other] ；B、D 每對調一格，就減少 { $size }。而 { $k } × { $size-3 } − { $bd-columns } × { $size } = { $row-short }，剛好補足。
     }
-    <b>看對角線。</b>穿過 A 和 D 的那一條少 { $diagonal-short }。中間的橫列往右移之後，它在 A 裡被換掉的不是 { $k } 格，而是 { $diagonal-cells } 格{ $k ->
+    <b>看對角線。</b>穿過 A、D 的那一條是 { $small-sum } + { $small-sum } + { $m } × { $size } = { $diagonal-sum }，少 { $diagonal-short }。中間的橫列往右移之後，它在 A 裡被換掉的不是 { $k } 格，而是 { $diagonal-cells } 格{ $k ->
         [1] ：{ $diagonal-cells } × { $size-3 } = { $diagonal-short }。
        *[other] ；再加上 D 裡的 { $bd-columns } 格，一共增加 { $diagonal-cells } × { $size-3 } + { $bd-columns } × { $size } = { $diagonal-short }。
-    }另一條對角線多了一樣多，也用同樣的方式減掉。
+    }另一條對角線多出一樣的數，也用同樣的方式減掉。
+
+## Questions before a move
+
+question-write = <b>{ $number }</b> 要填在哪裡？
+question-cell = <b>第 { $row } 橫列、第 { $column } 直行</b>要填多少？
+question-rising = { question-cell }
+question-falling = { question-cell }
+question-copy = { question-cell }
+question-swap = <b>{ $number }</b> 要和哪個數對調？
+question-mark = 哪些格子要做記號？
+question-move = 接下來要移動哪個數？移到哪裡？
+question-lift = 接下來要拿出哪個數？
+question-refill = <b>第一個空格</b>要放哪個數？
+question-many-write = 接下來的 <b>{ $count } 個數</b>要填在哪裡？
+question-many-swap = 再<b>對調 { $count } 次</b>，各條線的總和會怎麼變？
+question-many-move = 接下來要移動哪 <b>{ $count } 個數</b>？移到哪裡？

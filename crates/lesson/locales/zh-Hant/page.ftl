@@ -1,5 +1,6 @@
 title = 魔方陣
-document-title = { $method }，{ $n } 階 · 魔方陣
+document-title = { $title } · 魔方陣
+construction = { $method }，{ $n } 階
 
 lang = 語言
 lang-en = English
@@ -18,7 +19,6 @@ order-suffix = 階
 order-down = 減少階數
 order-up = 增加階數
 options = 選項
-options-none = 這個方法只有一種作法。
 close = 關閉
 
 notice-method = { $n } 階是{ $family ->

@@ -27,9 +27,12 @@ link-step-past-end = 連結要開啟第 { $value } 步，但這個構造只有 {
 ## Buttons that lead to something that works
 
 offer-order = { $n } 階
+offer-keep = 維持 { $n } 階
 offer-method = { $method }，{ $n } 階
 offer-watch = 看魔方陣的構造
 offer-first = 回到開頭
 offer-last = 跳到最後一步
 offer-step = 跳到第 { $step } 步
 offer-phase = 跳到「{ $phase }」結束時
+offer-on = 開啟
+offer-off = 維持關閉

@@ -2,6 +2,7 @@ use magic_squares_core::{Cell, Edit, Line, Step, Trace};
 
 use super::about;
 use crate::{
+    player::Player,
     settings::{Choice, Pace},
     stretch::Stretch,
     words::{Message, Sentence, Words},
@@ -10,16 +11,20 @@ use crate::{
 /// The sentence that says what a stretch did and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Caption {
-    /// The step's reason; `empty` before the first step; `group` or `phase` for a longer stretch.
+    /// The step's reason; `empty` before the first step; `group` or `phase` for a longer stretch;
+    /// or `question`.
     pub reason: &'static str,
     pub sentence: Sentence,
 }
 
+/// The question that is waiting, or else the caption of what is showing.
+pub fn current(words: &Words, trace: &Trace, player: &Player) -> Caption {
+    player.question().map_or_else(|| caption(words, trace, player.shown()), |next| question(words, trace, next))
+}
+
 pub fn caption(words: &Words, trace: &Trace, stretch: Stretch) -> Caption {
-    let (Some(phase), Some(first), Some(last)) =
-        (trace.phase_of(stretch.end), trace.step(stretch.start + 1), trace.step(stretch.end))
-    else {
-        return Caption { reason: "empty", sentence: words.sentence(about(words, trace, &["empty".into()])) };
+    let (Some(phase), Some(last)) = (trace.phase_of(stretch.end), trace.step(stretch.end)) else {
+        return Caption { reason: "empty", sentence: say(words, trace, stretch, &["empty".into()]) };
     };
 
     let unit = stretch.unit.id();
@@ -27,14 +32,38 @@ pub fn caption(words: &Words, trace: &Trace, stretch: Stretch) -> Caption {
         Pace::Step => (last.reason, vec![format!("step-{}", last.reason)]),
         Pace::Group | Pace::Phase => (unit, vec![format!("{unit}-{}", phase.id()), format!("{unit}-{}", last.rule)]),
     };
-    let message = about(words, trace, &topics)
+    Caption { reason, sentence: say(words, trace, stretch, &topics) }
+}
+
+/// Asks the class about a move that has not been made.
+pub fn question(words: &Words, trace: &Trace, next: Stretch) -> Caption {
+    let first = trace.step(next.start + 1);
+    let kind = match first.map(|step| step.edit) {
+        Some(Edit::Write { .. }) => "write",
+        Some(Edit::Swap { .. }) => "swap",
+        Some(Edit::Move { .. }) => "move",
+        _ => "mark",
+    };
+    let prefix = if next.step_count() == 1 { "question" } else { "question-many" };
+    let topics = [first.map_or(kind, |step| step.reason), kind].map(|topic| format!("{prefix}-{topic}"));
+    Caption { reason: "question", sentence: say(words, trace, next, &topics) }
+}
+
+fn say(words: &Words, trace: &Trace, stretch: Stretch, topics: &[String]) -> Sentence {
+    let message = about(words, trace, topics);
+    let (Some(phase), Some(first), Some(last)) =
+        (trace.phase_of(stretch.end), trace.step(stretch.start + 1), trace.step(stretch.end))
+    else {
+        return words.sentence(message);
+    };
+    let message = message
         .text("phase", phase.id())
         .text("reason", first.reason)
         .number("count", stretch.step_count())
         .numbers(first.facts())
         .numbers(number_of(&first).map(|number| ("number", number)))
         .numbers(number_of(&last).map(|number| ("last", number)));
-    Caption { reason, sentence: words.sentence(with_places(message, trace, stretch, &first)) }
+    words.sentence(with_places(message, trace, stretch, &first))
 }
 
 fn number_of(step: &Step) -> Option<u64> {

@@ -5,7 +5,7 @@ mod caption;
 mod method;
 mod sums;
 
-pub use caption::{Caption, caption};
+pub use caption::{Caption, caption, current, question};
 use magic_squares_core::{Family, Method, MethodOption, Phase, Trace};
 pub use method::{Rule, aside, rules, why};
 pub use sums::{addition, confirmation, signed};
@@ -14,6 +14,11 @@ use crate::words::{Message, Words};
 
 pub fn method_name(method: &Method) -> Message {
     Message::new(format!("{}-name", method.id()))
+}
+
+/// Names a construction, such as "Four quadrants, order 10".
+pub fn title(trace: &Trace) -> Message {
+    Message::new("construction").message("method", method_name(trace.method())).number("n", trace.order())
 }
 
 pub fn family_name(family: Family) -> Message {

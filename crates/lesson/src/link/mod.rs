@@ -10,7 +10,7 @@ pub use read::{Reading, read};
 use crate::{
     language::Language,
     order,
-    settings::{Choice, Settings},
+    settings::{Choice, Layer, SWITCHES, Settings},
 };
 
 const VIEW: &str = "watch";
@@ -71,8 +71,14 @@ impl Link {
         query.extend_pairs(unless_default(self.settings.pace));
         query.extend_pairs(unless_default(self.settings.speed));
         query.extend_pairs(unless_default(self.settings.panel));
+        let hidden: Vec<_> =
+            Layer::ALL.iter().filter(|&&layer| !self.settings.layers.shows(layer)).map(|layer| layer.id()).collect();
+        query.extend_pairs((!hidden.is_empty()).then(|| (Layer::KEY, hidden.join(","))));
+        let mut settings = self.settings;
+        query.extend_pairs(SWITCHES.into_iter().filter(|(_, field)| *field(&mut settings)).map(|(key, _)| (key, "1")));
         query.extend_pairs(self.language.map(|language| (Language::KEY, language.id())));
-        format!("#/{VIEW}?{}", query.finish())
+        // A comma is legal in a fragment, and easier to read.
+        format!("#/{VIEW}?{}", query.finish().replace("%2C", ","))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     language::Language,
     order::{self, Typed},
     problem::{Offer, Problem, quote},
-    settings::Choice,
+    settings::{Choice, Layer, SWITCHES},
     words::Message,
 };
 
@@ -46,6 +46,8 @@ pub fn read(fragment: &str) -> Reading {
     reader.choice(|link, pace| link.settings.pace = pace);
     reader.choice(|link, speed| link.settings.speed = speed);
     reader.choice(|link, panel| link.settings.panel = panel);
+    reader.layers();
+    reader.switches();
     reader.language();
 
     // An offer follows whichever language is showing when it is taken.
@@ -103,8 +105,9 @@ impl Reader<'_> {
         let found = Method::by_id(&id).ok();
         if found.is_none() {
             self.report(Message::new("link-method").text("value", quote(&id)), move |link| {
-                let nearest = nearest_first(Method::all(), |method| method.id(), &id);
-                let mut methods = vec![nearest[0], link.trace.method()];
+                let nearest = nearest_first(Method::all(), |method| method.id(), &id)[0];
+                let misspelt = Some(nearest).filter(|method| likeness(method.id(), &id) >= 0.5);
+                let mut methods: Vec<_> = misspelt.into_iter().chain([link.trace.method()]).collect();
                 methods.dedup();
                 let offer = |method| {
                     let link = if method == link.trace.method() { link.clone() } else { link.with_method(method)? };
@@ -178,6 +181,38 @@ impl Reader<'_> {
         }
     }
 
+    fn layers(&mut self) {
+        let hide: fn(&mut Link, Layer) = |link, layer| link.settings.layers.set(layer, false);
+        let list = self.value(Layer::KEY).unwrap_or_default();
+        let mut wrong = None;
+        for id in list.split(',').map(str::trim).filter(|id| !id.is_empty()) {
+            match Layer::from_id(id) {
+                Some(layer) => hide(&mut self.link, layer),
+                None => wrong = wrong.or(Some(id)),
+            }
+        }
+        if let Some(id) = wrong {
+            self.offer_choices(id, nearest_first(Layer::ALL.iter().copied(), Layer::id, id), hide);
+        }
+    }
+
+    fn switches(&mut self) {
+        for (key, field) in SWITCHES {
+            match self.value(key).as_deref() {
+                None | Some("0") => {}
+                Some("1") => *field(&mut self.link.settings) = true,
+                Some(value) => self.report(wrong_value(key, value), move |link| {
+                    let offer = |(label, is_on): (&'static str, bool)| {
+                        let mut link = link.clone();
+                        *field(&mut link.settings) = is_on;
+                        Offer { label: label.into(), link }
+                    };
+                    [("offer-on", true), ("offer-off", false)].map(offer).into()
+                }),
+            }
+        }
+    }
+
     fn language(&mut self) {
         let Some(tag) = self.value(Language::KEY) else { return };
         // Language tags ignore case by definition.
@@ -207,8 +242,12 @@ fn wrong_value(key: &str, value: &str) -> Message {
 
 /// Sorts by likeness to what was typed.
 fn nearest_first<T: Copy>(known: impl Iterator<Item = T>, id: impl Fn(T) -> &'static str, typed: &str) -> Vec<T> {
-    let typed = quote(typed).to_lowercase();
     let mut known: Vec<_> = known.collect();
-    known.sort_by_key(|&item| (-1000.0 * strsim::normalized_levenshtein(id(item), &typed)) as i32);
+    known.sort_by_key(|&item| (-1000.0 * likeness(id(item), typed)) as i32);
     known
+}
+
+/// From 0 to 1. Only the start of a long text is compared.
+fn likeness(id: &str, typed: &str) -> f64 {
+    strsim::normalized_levenshtein(id, &quote(typed).to_ascii_lowercase())
 }

@@ -9,24 +9,32 @@ use super::{
     Layout, Moment,
     shape::{Colour, Point, Rect, Shape, Stroke, Text, point},
 };
-use crate::settings::Pace;
+use crate::settings::{Layer, Pace};
 
 /// How far a line reaches into a cell, as a share of its side.
 const REACH: f64 = 0.23;
 
-pub(super) fn accents(moment: &Moment) -> Vec<Shape> {
+/// An outline round each number that the stretch put in its place.
+pub(super) fn outlines(moment: &Moment) -> Vec<Shape> {
     let layout = moment.layout;
     let width = layout.bold_line() * if moment.stretch.unit == Pace::Phase { 0.5 } else { 1.0 };
     let journeys = moment.steps.iter().flat_map(|step| super::journeys(step.edit));
-    let mut shapes: Vec<_> =
-        journeys.map(|journey| outline(layout, journey.to, Stroke::solid(Colour::Accent, width))).collect();
+    journeys.map(|journey| outline(layout, journey.to, Stroke::solid(Colour::Accent, width))).collect()
+}
+
+pub(super) fn arrows(moment: &Moment) -> Vec<Shape> {
+    let layout = moment.layout;
+    let mut shapes = Vec::new();
     for step in &moment.steps {
         match (moment.stretch.unit, step.edit) {
             (Pace::Step | Pace::Group, Edit::Swap { cells: [a, b], .. }) => {
-                shapes.extend(arrow(layout, between(layout, a, b.into()), Style::BothWays));
+                // Without its hooks, a long arrow's heads stand clear of the two outlines.
+                let path = between(layout, a, b.into());
+                let path = if path.len() > 3 { path[1..path.len() - 1].to_vec() } else { path };
+                shapes.extend(arrow(layout, path, Style::BothWays));
             }
             (Pace::Step, Edit::Move { from, to, .. }) => shapes.extend(move_arrow(layout, from, to)),
-            (Pace::Step, Edit::Write { number, cell }) => shapes.extend(route(moment, step, number, cell)),
+            (Pace::Step, Edit::Write { number, cell }) => shapes.extend(route(layout, step, number, cell)),
             _ => {}
         }
     }
@@ -36,7 +44,9 @@ pub(super) fn accents(moment: &Moment) -> Vec<Shape> {
 /// Joins each number of this phase's walk to the one before it, where they are neighbours.
 pub(super) fn trail(moment: &Moment) -> Vec<Shape> {
     let Moment { trace, layout, stretch, .. } = *moment;
-    let Some(phase) = trace.phase_of(stretch.end) else { return Vec::new() };
+    let Some(phase) = trace.phase_of(stretch.end).filter(|_| layout.layers.shows(Layer::Trail)) else {
+        return Vec::new();
+    };
     // A single step has an arrow of its own.
     let last = if stretch.unit == Pace::Step { stretch.start } else { stretch.end };
     let link = |step: Step| match (step.edit, step.route?) {
@@ -50,8 +60,7 @@ pub(super) fn trail(moment: &Moment) -> Vec<Shape> {
     (!runs.is_empty()).then(|| Shape::lines(runs, stroke)).into_iter().collect()
 }
 
-fn route(moment: &Moment, step: &Step, number: u64, cell: Cell) -> Vec<Shape> {
-    let layout = moment.layout;
+fn route(layout: &Layout, step: &Step, number: u64, cell: Cell) -> Vec<Shape> {
     let go = |from: Cell, to: Cell, style| arrow(layout, between(layout, from, to.into()), style);
     let source = |from: Cell| vec![outline(layout, from.into(), Stroke::dashed(Colour::Ink, layout.bold_line() * 0.7))];
     match step.route {
@@ -59,13 +68,13 @@ fn route(moment: &Moment, step: &Step, number: u64, cell: Cell) -> Vec<Shape> {
         Some(Route::Wrap { from, tried }) => {
             // The way back in keeps clear of the way out, which arrives at the ghost's bottom left.
             let back_in = arrow(layout, along_grid(layout, tried, cell.into(), point(1.0, 0.0)), Style::Dashed);
-            [ghost(moment, tried, number), go(from, tried, Style::Solid), back_in].concat()
+            [ghost(layout, tried, number), go(from, tried, Style::Solid), back_in].concat()
         }
         Some(Route::Bump { from, tried }) => {
             [source(tried), barred(layout, from, tried), go(from, cell, Style::Solid)].concat()
         }
         Some(Route::Corner { from, tried }) => {
-            [ghost(moment, tried, number), barred(layout, from, tried), go(from, cell, Style::Solid)].concat()
+            [ghost(layout, tried, number), barred(layout, from, tried), go(from, cell, Style::Solid)].concat()
         }
         Some(Route::Copy { from }) => [source(from), go(from, cell, Style::Dashed)].concat(),
         _ => Vec::new(),
@@ -77,15 +86,16 @@ fn outline(layout: &Layout, place: Place, stroke: Stroke) -> Shape {
     Shape::outline(rect, radius, stroke)
 }
 
-/// The number where it would have gone, beyond the edge.
-fn ghost(moment: &Moment, cell: Cell, number: u64) -> Vec<Shape> {
-    let layout = moment.layout;
+/// The number where it would have gone, beyond the edge. In a neighbouring quadrant it would look
+/// written, or hide a number that is, so there only its outline shows.
+fn ghost(layout: &Layout, cell: Cell, number: u64) -> Vec<Shape> {
     let (rect, radius) = layout.tile(layout.rect(cell));
-    let is_shared = moment.trace.number(cell, moment.step()).is_some();
-    let stroke = Some(Stroke::dashed(Colour::Accent, layout.bold_line() * 0.65));
-    let (fill, down) = if is_shared { (None, 0.58) } else { (Some(Colour::Paper), 0.5) };
-    let number = Text::new(number, rect.at(0.5, down), layout.digit_size * 0.85, Colour::Accent);
-    vec![Shape::Box { rect, radius, fill, stroke }, number.into()]
+    let stroke = Stroke::dashed(Colour::Accent, layout.bold_line() * 0.65);
+    if cell.row >= 0 && cell.col < layout.order {
+        return vec![Shape::outline(rect, radius, stroke)];
+    }
+    let number = Text { colour: Colour::Accent, ..layout.number_in(rect, number) };
+    vec![Shape::Box { rect, radius, fill: Some(Colour::Paper), stroke: Some(stroke) }, number.into()]
 }
 
 /// A move that fails: a short line that ends in a cross.
@@ -155,7 +165,8 @@ fn along_grid(layout: &Layout, from: Cell, to: Place, side: Point) -> Vec<Point>
         leave,
         point(leave.x, arrive.y),
         arrive,
-        end.at(inward(arrive_x), inward(arrive_y)),
+        // A slot of the tray may be low, with little room above its digits.
+        end.at(inward(arrive_x), arrive_y + (inward(arrive_y) - arrive_y) * (end.size.y / layout.cell).powi(2)),
     ];
     path.dedup_by(|a, b| (*a - *b).length() < 0.5);
     path
@@ -183,7 +194,7 @@ fn arrow(layout: &Layout, mut path: Vec<Point>, style: Style) -> Vec<Shape> {
 
 /// The head for the end of a path. The path is cut short, so that the tip stays sharp.
 fn head(layout: &Layout, path: &mut [Point]) -> Shape {
-    let length = layout.cell * 0.2;
+    let length = (layout.cell * 0.25).min(22.0);
     let mut corners = Vec::new();
     if let [.., before, tip] = path {
         let back = (*before - *tip).unit() * length;

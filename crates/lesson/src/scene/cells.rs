@@ -19,6 +19,10 @@ pub struct Tile {
 }
 
 impl Tile {
+    pub fn empty(&self) -> Shape {
+        Shape::filled(self.rect, self.radius, self.ground)
+    }
+
     pub fn shapes(&self) -> Vec<Shape> {
         let fill = self.content.as_ref().map_or(self.ground, |(_, tint)| *tint);
         let number = self.content.iter().map(|(text, _)| text.clone().into());
@@ -32,7 +36,7 @@ pub(super) fn rows(moment: &Moment) -> Vec<Vec<Tile>> {
     let tile = |cell: Cell| {
         let quadrant = u32::from(cell.row >= order / 2) + 2 * u32::from(cell.col >= order / 2);
         let rect = moment.layout.rect(cell);
-        let ground = if has_quadrants { Colour::Faint(quadrant) } else { Colour::Card };
+        let ground = if has_quadrants { moment.layout.tinted(Colour::Faint(quadrant)) } else { Colour::Card };
         Tile { place: cell.into(), rect, radius: 0.0, ground, content: content(moment, cell.into()) }
     };
     (0..order).map(|row| (0..order).map(|col| tile(Cell::new(row, col))).collect()).collect()
@@ -49,12 +53,7 @@ pub(super) fn tray(moment: &Moment) -> Vec<Tile> {
 fn content(moment: &Moment, place: Place) -> Option<(Text, Colour)> {
     let entry = moment.trace.entry(place, moment.step())?;
     let rect = moment.layout.rect(place);
-    let text = moment.layout.number_in(rect, entry.number);
-    let text = if moment.ghost.map(Place::from) == Some(place) {
-        // The ghost of a walk in the next quadrant stands here, so the number makes room for it.
-        Text::new(entry.number, rect.at(0.5, 0.22), text.size * 0.52, Colour::Soft)
-    } else {
-        text.bold(moment.filled.contains(&place))
-    };
-    Some((text, Colour::Tint(entry.origin)))
+    let text = moment.layout.number_in(rect, entry.number).bold(moment.filled.contains(&place));
+
+    Some((text, moment.layout.tinted(Colour::Tint(entry.origin))))
 }

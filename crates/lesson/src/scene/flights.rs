@@ -52,7 +52,14 @@ impl Flights {
             for journey in journeys(step.edit) {
                 let origin = trace.entry(journey.to, stretch.end).map_or(0, |entry| entry.origin);
                 let stops = stops(layout, &step, journey);
-                flights.push(Flight { journey, tint: Colour::Tint(origin), stops, swing, start, duration });
+                flights.push(Flight {
+                    journey,
+                    tint: layout.tinted(Colour::Tint(origin)),
+                    stops,
+                    swing,
+                    start,
+                    duration,
+                });
             }
         }
         let outline = layout.bold_line() * if stretch.unit == Pace::Phase { 0.5 } else { 1.0 };

@@ -6,13 +6,18 @@ use super::{
     Layout, Moment,
     shape::{Anchor, Colour, Point, Shape, Stroke, Text, point},
 };
-use crate::words::{Message, Words};
+use crate::{
+    settings::Layer,
+    words::{Message, Words},
+};
 
 /// The indices of the rows and of the columns, counted from 1 as the captions do.
 pub(super) fn indices(layout: &Layout) -> (Vec<Text>, Vec<Text>) {
-    let index = |index: i32, at| Text::new(index + 1, at, layout.index_size, Colour::Soft);
+    // Hidden indices are still the headers that a screen reader needs.
+    let colour = if layout.layers.shows(Layer::Indices) { Colour::Soft } else { Colour::Clear };
+    let index = |index: i32, at| Text::new(index + 1, at, layout.index_size, colour);
     let beside = |row| layout.rect(Cell::new(row, 0)).at(0.0, 0.5) - point(layout.gap(), 0.0);
-    let above = |col| layout.rect(Cell::new(0, col)).at(0.5, 0.0) - point(0.0, layout.index_size * 0.95);
+    let above = |col| layout.rect(Cell::new(0, col)).at(0.5, 0.0) - point(0.0, layout.index_size * 1.1);
     (
         (0..layout.order).map(|row| index(row, beside(row)).anchored(Anchor::End)).collect(),
         (0..layout.order).map(|col| index(col, above(col))).collect(),
@@ -46,7 +51,7 @@ pub(super) fn lines(moment: &Moment, words: &Words) -> Vec<Shape> {
         }
     }
     shapes.push(Shape::outline(board, 0.0, heavy));
-    shapes.extend(goal(moment, words));
+    shapes.extend(goal(moment, words).filter(|_| layout.layers.shows(Layer::Sums)));
     if moment.trace.extent().tray > 0 {
         shapes.extend(tray_frame(layout, words));
     }
@@ -68,7 +73,7 @@ fn letters(moment: &Moment) -> Vec<Shape> {
     let letter = |(quadrant, letter): (u32, &str)| {
         let (across, is_above) = (if quadrant < 2 { 0.25 } else { 0.75 }, quadrant % 2 == 0);
         let mut at = match is_above {
-            true => board.at(across, 0.0) - point(0.0, layout.index_size * 1.6 + size * 0.55),
+            true => board.at(across, 0.0) - point(0.0, layout.index_size * 1.7 + size * 0.55),
             false => board.at(across, 1.0) + point(0.0, layout.foot + size * 0.6),
         };
         if let Some(ghost) = moment.ghost.filter(|ghost| is_above && ghost.row < 0) {

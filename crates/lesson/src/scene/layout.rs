@@ -4,7 +4,10 @@
 use magic_squares_core::{Cell, Extent, Guide, Line, Place, Trace};
 
 use super::shape::{Colour, DIGIT_WIDTH, Point, Rect, Text, point};
-use crate::describe::signed;
+use crate::{
+    describe::signed,
+    settings::{Layer, Layers},
+};
 
 const LARGEST_CELL: u32 = 150;
 const SMALLEST_CELL: u32 = 3;
@@ -70,6 +73,7 @@ pub(super) struct Tray {
 pub struct Layout {
     /// The room that was given.
     pub size: Point,
+    pub layers: Layers,
     pub(super) order: i32,
     pub(super) cell: f64,
     /// The square itself.
@@ -106,6 +110,16 @@ impl Layout {
         fitting.unwrap_or_else(|| needs.arrange(SMALLEST_CELL.into(), TraySide::Below, size)).0
     }
 
+    /// A hidden layer keeps its room, so that the board stays still when it comes back.
+    pub fn showing(self, layers: Layers) -> Self {
+        Self { layers, ..self }
+    }
+
+    /// The colour behind a number, or of an empty cell, unless tints are hidden.
+    pub(super) fn tinted(&self, colour: Colour) -> Colour {
+        if self.layers.shows(Layer::Tints) { colour } else { Colour::Card }
+    }
+
     pub fn rect(&self, place: impl Into<Place>) -> Rect {
         match place.into() {
             Place::Cell(Cell { row, col }) => {
@@ -123,7 +137,7 @@ impl Layout {
 
     /// A number in a cell, a slot of the tray, or something between.
     pub(super) fn number_in(&self, rect: Rect, number: u64) -> Text {
-        let size = (self.digit_size * rect.size.x / self.cell).min(rect.size.y * 0.68);
+        let size = (self.digit_size * rect.size.x / self.cell).min(rect.size.y * 0.76);
         Text::new(number, rect.centre(), size, Colour::Ink).within(rect.size.x * NUMBER_WIDTH)
     }
 
@@ -171,7 +185,8 @@ impl Needs {
     /// Centres a board with cells of this size in the room, and says whether it fits.
     fn arrange(&self, cell: f64, tray_side: TraySide, size: Point) -> (Layout, bool) {
         let side = cell * self.order;
-        let sum_size = (cell * 0.32).clamp(10.5, 24.0).min(cell * 0.8);
+        // In a narrow room, every pixel of margin comes out of the board.
+        let sum_size = (cell * 0.32).min(size.x / 28.0).clamp(10.5, 24.0).min(cell * 0.8);
         let index_size = (cell * 0.24).clamp(9.0, 15.0).min(cell * 0.62);
         let letter_size = (cell * 0.42).clamp(14.0, 28.0);
         let gap = sum_size * 0.6;
@@ -201,7 +216,7 @@ impl Needs {
                     Tray { rect, slot, columns: across as u64 }
                 }
                 TraySide::Below => {
-                    let slot = point(cell, cell * 0.58);
+                    let slot = point(cell, cell * 0.63);
                     let rect = Rect { top_left: point(0.0, side + bottom + title), size: point(side, across * slot.y) };
                     bottom += title + rect.size.y;
                     Tray { rect, slot, columns: self.order as u64 }
@@ -218,6 +233,7 @@ impl Needs {
         let digit_share = (NUMBER_WIDTH / (usual_digits * DIGIT_WIDTH)).min(0.48);
         let layout = Layout {
             size,
+            layers: Layers::default(),
             order: self.order as i32,
             cell,
             board: Rect { top_left, size: point(side, side) },

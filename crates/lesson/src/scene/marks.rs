@@ -16,8 +16,9 @@ pub(super) fn shapes(moment: &Moment) -> Vec<Shape> {
     let mut diagonals = Vec::new();
     let mut shapes = Vec::new();
     for cell in layout.cells() {
-        let skipped = skipped_number(moment, cell);
-        let is_clear = trace.number(cell, stretch.end).is_none() && skipped.is_empty();
+        let is_empty = trace.number(cell, stretch.end).is_none();
+        let skipped = if is_empty { skipped_number(moment, cell) } else { Vec::new() };
+        let is_clear = is_empty && skipped.is_empty();
         shapes.extend(skipped);
 
         let rect = layout.rect(cell);
@@ -50,6 +51,12 @@ pub(super) fn shapes(moment: &Moment) -> Vec<Shape> {
     shapes
 }
 
+/// The numbers that this stretch skipped on cells that are full.
+pub(super) fn passing_notes(moment: &Moment) -> Vec<Shape> {
+    let full = moment.layout.cells().filter(|&cell| moment.trace.number(cell, moment.step()).is_some());
+    full.flat_map(|cell| skipped_number(moment, cell)).collect()
+}
+
 fn diagonal(from: Point, to: Point, is_clear: bool) -> Vec<Vec<Point>> {
     match is_clear {
         true => vec![vec![from, to]],
@@ -64,7 +71,7 @@ fn skipped_number(moment: &Moment, cell: Cell) -> Vec<Shape> {
     let is_new = trace.skipped(cell, stretch.start) != Some(number);
     let (down, scale) = match trace.number(cell, stretch.end) {
         None => (0.5, 0.72),
-        Some(_) if is_new => (0.17, 0.52),
+        Some(_) if is_new => (0.19, 0.5),
         Some(_) => return Vec::new(),
     };
     let colour = if is_new { Colour::Accent } else { Colour::Soft };

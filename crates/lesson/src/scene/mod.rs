@@ -33,7 +33,9 @@ pub struct Scene {
     /// Grid, guides, labels, marks and the trail.
     pub lines: Vec<Shape>,
     pub sums: Vec<SumLabel>,
-    /// What this stretch did: ghosts, outlines and arrows.
+    /// Round the numbers that this stretch placed.
+    pub outlines: Vec<Shape>,
+    /// How they got there: ghosts, arrows and skipped numbers. A finished square sheds these.
     pub accents: Vec<Shape>,
 }
 
@@ -47,18 +49,34 @@ impl Scene {
             rows: cells::rows(&moment),
             tray: cells::tray(&moment),
             lines: [grid::lines(&moment, words), marks::shapes(&moment), arrows::trail(&moment)].concat(),
-            sums: sums::labels(&moment),
-            accents: arrows::accents(&moment),
+            sums: sums::labels(&moment, stretch.start, stretch.end),
+            outlines: arrows::outlines(&moment),
+            accents: [arrows::arrows(&moment), marks::passing_notes(&moment)].concat(),
         }
     }
 
-    /// Every shape, back to front.
-    pub fn shapes(&self) -> Vec<Shape> {
-        let indices = self.column_indices.iter().chain(&self.row_indices).cloned().map(Shape::from);
-        let tiles = self.rows.iter().flatten().chain(&self.tray).flat_map(Tile::shapes);
+    /// Every shape, back to front, but for the numbers that are `awaited` in their places.
+    pub fn shapes(&self, awaited: &HashSet<Place>) -> Vec<Shape> {
+        let draw = |tile: &Tile| if awaited.contains(&tile.place) { vec![tile.empty()] } else { tile.shapes() };
+        let indices = self
+            .column_indices
+            .iter()
+            .chain(&self.row_indices)
+            .filter(|text| text.colour != Colour::Clear)
+            .cloned()
+            .map(Shape::from);
+        let tiles = self.rows.iter().flatten().chain(&self.tray).flat_map(draw);
         let sums = self.sums.iter().flat_map(|label| &label.shapes);
-        indices.chain(tiles).chain(self.lines.iter().chain(sums).chain(&self.accents).cloned()).collect()
+        indices
+            .chain(tiles)
+            .chain(self.lines.iter().chain(sums).chain(&self.outlines).chain(&self.accents).cloned())
+            .collect()
     }
+}
+
+/// The sums to show while a stretch's numbers are still on their way from step `from`.
+pub fn sums_in_flight(trace: &Trace, stretch: Stretch, layout: &Layout, from: u64) -> Vec<SumLabel> {
+    sums::labels(&Moment::new(trace, stretch, layout), from, from)
 }
 
 /// Lights a line: an outline round each of its cells.
@@ -68,6 +86,26 @@ pub fn light(layout: &Layout, line: Line) -> Vec<Shape> {
         Shape::outline(rect, radius, Stroke::solid(Colour::Ink, layout.bold_line()))
     };
     line.cells(layout.order as u32).map(outline).collect()
+}
+
+/// Outlines the number that a question starts from: the last of a walk, or the one to be swapped.
+pub fn subject(trace: &Trace, layout: &Layout, question: Stretch) -> Option<Shape> {
+    let step = trace.step(question.start + 1)?;
+    let cell = match (step.edit, step.route) {
+        (Edit::Swap { cells, .. }, _) if question.step_count() == 1 => cells[0],
+        (
+            _,
+            Some(
+                Route::Direct { from }
+                | Route::Wrap { from, .. }
+                | Route::Bump { from, .. }
+                | Route::Corner { from, .. },
+            ),
+        ) => from,
+        _ => return None,
+    };
+    let (rect, radius) = layout.tile(layout.rect(cell));
+    Some(Shape::outline(rect, radius, Stroke::solid(Colour::Accent, layout.bold_line())))
 }
 
 /// What the parts of a scene are all made from.

@@ -3,11 +3,12 @@
 use std::ops::{Add, Mul, Sub};
 
 /// There are this many tints, and origins take them in turn.
-const TINTS: u32 = 7;
+pub const TINTS: u32 = 7;
 
 /// A colour by its role. The style sheet gives each a value, under the name from [`Colour::name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
+    Clear,
     Paper,
     Card,
     Ink,
@@ -27,6 +28,7 @@ pub enum Colour {
 impl Colour {
     pub fn name(self) -> String {
         match self {
+            Self::Clear => "clear".into(),
             Self::Paper => "paper".into(),
             Self::Card => "card".into(),
             Self::Ink => "ink".into(),
@@ -189,6 +191,10 @@ impl Text {
 
     pub fn bold(self, is_bold: bool) -> Self {
         Self { is_bold, ..self }
+    }
+
+    pub fn weight(&self) -> &'static str {
+        if self.is_bold { "700" } else { "500" }
     }
 
     pub fn within(self, width: f64) -> Self {

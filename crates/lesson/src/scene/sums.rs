@@ -6,7 +6,7 @@ use super::{
     Layout, Moment,
     shape::{Anchor, Colour, DIGIT_WIDTH, Point, Rect, Shape, Stroke, Text, point},
 };
-use crate::describe::signed;
+use crate::{describe::signed, settings::Layer};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SumLabel {
@@ -20,22 +20,23 @@ pub struct SumLabel {
 struct Spot {
     area: Rect,
     sum: Point,
-    /// `None` if there is no room for it.
-    verdict: Option<Point>,
+    verdict: Point,
     sum_anchor: Anchor,
     verdict_anchor: Anchor,
     size: f64,
     is_turned: bool,
 }
 
-pub(super) fn labels(moment: &Moment) -> Vec<SumLabel> {
-    Line::all(moment.trace.order()).map(|line| label(moment, line)).collect()
+/// The sums after `step` steps, in bold where they have changed `since` an earlier one.
+pub(super) fn labels(moment: &Moment, since: u64, step: u64) -> Vec<SumLabel> {
+    let is_shown = moment.layout.layers.shows(Layer::Sums);
+    Line::all(moment.trace.order()).filter(|_| is_shown).map(|line| label(moment, line, since, step)).collect()
 }
 
-fn label(moment: &Moment, line: Line) -> SumLabel {
-    let Moment { trace, layout, stretch, .. } = *moment;
-    let found = trace.line_sum(line, stretch.end);
-    let has_changed = found != trace.line_sum(line, stretch.start);
+fn label(moment: &Moment, line: Line, since: u64, step: u64) -> SumLabel {
+    let Moment { trace, layout, .. } = *moment;
+    let found = trace.line_sum(line, step);
+    let has_changed = found != trace.line_sum(line, since);
     let is_right = found.is_full && found.sum == trace.magic_sum();
     let spot = match line {
         Line::Row(row) => beside_row(moment, row as i32),
@@ -55,7 +56,8 @@ fn label(moment: &Moment, line: Line) -> SumLabel {
         _ => Colour::Soft,
     };
     let mut shapes = vec![text(found.sum.to_string(), spot.sum, colour, spot.sum_anchor)];
-    if let Some(at) = spot.verdict.filter(|_| found.is_full) {
+    if found.is_full {
+        let at = spot.verdict;
         let colour = if has_changed { Colour::Accent } else { Colour::Ink };
         shapes.push(match is_right {
             true => tick(&spot, at),
@@ -76,12 +78,18 @@ fn beside_row(moment: &Moment, row: i32) -> Spot {
     let start = edge + point(layout.gap(), 0.0);
     let has_room = start.x + size * layout.rows.side_by_side() <= layout.size.x;
     let width = size * if has_room { layout.rows.side_by_side() } else { layout.rows.sum * DIGIT_WIDTH };
+    let end = start + point(size * layout.rows.sum * DIGIT_WIDTH, 0.0);
+    // Pushed against the edge of the room, the verdict goes under the sum.
+    let (sum, verdict, verdict_anchor) = match has_room {
+        true => (end, start + point(size * layout.rows.verdict_offset(), 0.0), Anchor::Start),
+        false => (end - point(0.0, size * 0.3), end + point(0.0, size * 0.7), Anchor::End),
+    };
     Spot {
         area: Rect::around(start + point(width / 2.0, 0.0), point(width + layout.gap(), layout.cell)),
-        sum: start + point(size * layout.rows.sum * DIGIT_WIDTH, 0.0),
-        verdict: has_room.then_some(start + point(size * layout.rows.verdict_offset(), 0.0)),
+        sum,
+        verdict,
         sum_anchor: Anchor::End,
-        verdict_anchor: Anchor::Start,
+        verdict_anchor,
         size,
         is_turned: false,
     }
@@ -97,7 +105,7 @@ fn below_column(layout: &Layout, col: i32) -> Spot {
     Spot {
         area,
         sum: start,
-        verdict: Some(start + point(0.0, size * layout.columns.verdict_offset())),
+        verdict: start + point(0.0, size * layout.columns.verdict_offset()),
         sum_anchor: Anchor::Start,
         verdict_anchor: Anchor::Start,
         size,
@@ -117,7 +125,7 @@ fn at_corner(layout: &Layout, is_right: bool) -> Spot {
 /// A sum with its verdict under it.
 fn stacked(layout: &Layout, area: Rect, x: f64, size: f64) -> Spot {
     let sum = point(x, area.top_left.y + layout.gap() + layout.sum_size * 0.4);
-    let verdict = Some(sum + point(0.0, layout.sum_size * 1.15));
+    let verdict = sum + point(0.0, layout.sum_size * 1.15);
     Spot { area, sum, verdict, sum_anchor: Anchor::Middle, verdict_anchor: Anchor::Middle, size, is_turned: false }
 }
 
@@ -138,6 +146,7 @@ fn pointer(layout: &Layout, is_right: bool, colour: Colour) -> Shape {
 fn tick(spot: &Spot, at: Point) -> Shape {
     let centre = match spot.verdict_anchor {
         Anchor::Middle => at,
+        Anchor::End => at - point(spot.size * 0.35, 0.0),
         _ if spot.is_turned => at + point(0.0, spot.size * 0.35),
         _ => at + point(spot.size * 0.35, 0.0),
     };

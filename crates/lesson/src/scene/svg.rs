@@ -39,7 +39,7 @@ pub fn element<'a>(shape: &'a Shape, paint: &dyn Fn(Colour) -> String) -> Elemen
                 ("x", length(text.at.x)),
                 ("y", length(text.at.y + text.size * BASELINE)),
                 ("font-size", length(text.size)),
-                ("font-weight", if text.is_bold { "700" } else { "500" }.into()),
+                ("font-weight", text.weight().into()),
                 ("text-anchor", anchor.into()),
                 fill(Some(text.colour)),
             ];
@@ -56,6 +56,24 @@ pub fn element<'a>(shape: &'a Shape, paint: &dyn Fn(Colour) -> String) -> Elemen
         attributes.extend(stroke.dashes().map(|dashes| ("stroke-dasharray", dashes.map(length).join(" "))));
     }
     Element { name, attributes, text: None }
+}
+
+/// Shapes as SVG markup.
+pub fn markup(shapes: &[Shape], paint: &dyn Fn(Colour) -> String) -> String {
+    let tag = |shape| {
+        let Element { name, attributes, text } = element(shape, paint);
+        let attributes: String = attributes.iter().flat_map(|(name, value)| [" ", name, "=\"", value, "\""]).collect();
+        match text {
+            Some(text) => format!("<{name}{attributes}>{}</{name}>\n", escape(text)),
+            None => format!("<{name}{attributes}/>\n"),
+        }
+    };
+    shapes.iter().map(tag).collect()
+}
+
+/// Keeps text as text in XML or HTML, in an attribute too.
+pub fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// SVG path data for lines through points.

@@ -24,9 +24,9 @@ fn a_bad_order_is_named_and_the_board_stays() {
         ("0", "cannot be 0", "Order 1"),
         ("−3", "cannot be −3", "Order 1"),
         ("3.5", "cannot be 3.5", "Order 3"),
-        ("abc", "“abc”", "Order 5"),
-        ("1e1", "“1e1”", "Order 5"),
-        (" ", "empty", "Order 5"),
+        ("abc", "“abc”", "Keep order 7"),
+        ("1e1", "“1e1”", "Keep order 7"),
+        (" ", "empty", "Keep order 7"),
         ("33", "order 33 exist", "Order 31"),
         ("10001", "Order 10001 is too large", "Order 31"),
         ("4294967301", "Order 4294967301 is too large", "Order 31"),
@@ -54,7 +54,14 @@ fn an_order_may_be_typed_loosely() {
 
 #[test]
 fn a_bad_link_is_named_with_the_nearest_things_that_work() {
-    let cases: [(_, _, &[_]); 10] = [
+    let cases: [(_, _, &[_]); 13] = [
+        ("method=foo&n=7", "“foo”", &["Siamese walk, order 7"]),
+        ("present=yes", "“present” cannot be “yes”", &["Switch it on", "Leave it off"]),
+        (
+            "hide=tints,sum",
+            "“hide” cannot be “sum”",
+            &["Hide the sums", "Hide the trail", "Hide the tints", "Hide the indices"],
+        ),
         ("method=siamese&n=8", "Use 7 or 9, or a method for 8", &["Order 7", "Order 9", "Block diagonals, order 8"]),
         ("method=siamese&n=32", "Use 31, or a method for 32", &["Order 31", "Block diagonals, order 32"]),
         ("method=quadrants&n=3", "Use 6, or", &["Order 6", "Siamese walk, order 3"]),

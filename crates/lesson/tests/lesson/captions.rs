@@ -28,7 +28,7 @@ fn captions_have_the_real_numbers() {
         ("n=10&step=31", "taken by 26, so 31 goes below 30"),
         ("n=10&fill=copy&step=51", "holds 17, so B gets 17 + 50 = 67"),
         ("n=10&step=106", "Swap 13 in A with 88 in C. Row 3 gains 75 and row 8 loses 75"),
-        ("n=10&step=106&lang=zh-Hant", "第 3 橫列多了 75，第 8 橫列少了 75"),
+        ("n=10&step=106&lang=zh-Hant", "第 3 橫列增加 75，第 8 橫列減少 75"),
         ("n=10&step=swap-ac&pace=phase", "gains 150, and goes from 125 short to 25 over"),
         ("n=10&step=113", "Swap 51 in B with 26 in D. Row 1 loses 25"),
         ("n=6&step=mark-bd", "0 columns"),

@@ -70,3 +70,10 @@ fn an_option_keeps_the_step_only_if_the_phases_stay() {
     assert_eq!(step_after("n=14&step=200", "columns", "edge"), 200);
     assert_eq!(step_after("n=8&step=20", "style", "lift"), 0);
 }
+
+#[test]
+fn passing_through_other_orders_does_not_lose_the_method() {
+    let mut lesson = open("n=8&style=lift");
+    (0..4).for_each(|_| lesson.apply(Command::NudgeOrder(1), 0.0));
+    assert_eq!(lesson.link().fragment(), "#/watch?method=diagonals&n=12&style=lift&lang=en");
+}

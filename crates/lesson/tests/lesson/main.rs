@@ -1,5 +1,7 @@
 mod bad_input;
 mod captions;
+mod classroom;
+mod exports;
 mod links;
 mod playback;
 mod scenes;

@@ -67,7 +67,7 @@ fn no_arrow_covers_a_digit() {
 fn all_text_is_inside_the_room() {
     for_each_scene(|scene, size, name| {
         let room = Rect { top_left: Point::default(), size }.inset(-0.5);
-        for shape in scene.shapes() {
+        for shape in scene.shapes(&[].into()) {
             if let Shape::Text(text) = shape {
                 let ink = ink_of(&text);
                 assert!(contains(room, ink.top_left) && contains(room, ink.at(1.0, 1.0)), "{name}: {text:?}");

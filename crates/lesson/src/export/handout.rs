@@ -1,0 +1,69 @@
+//! The page that is printed: the board after each phase, with its rule.
+//!
+//! It is HTML text and not a component, because it must be in the document the moment that the
+//! browser announces a print.
+
+use magic_squares_core::Trace;
+
+use super::{Export, palette, sheet::still};
+use crate::{
+    describe,
+    scene::{
+        Layout,
+        shape::{Point, point},
+        svg::{escape, markup},
+    },
+    settings::{Layers, Pace},
+    stretch::Stretch,
+    words::{Message, Sentence, Words, plain},
+};
+
+/// Up to this order, two boards fit side by side.
+const LARGEST_IN_PAIRS: u32 = 12;
+/// A lone phase is shown group by group, if it has this many or fewer.
+const MOST_GROUPS: usize = 9;
+
+pub fn handout(words: &Words, trace: &Trace, layers: Layers) -> Result<String, Message> {
+    Export::Handout.check(trace)?;
+    let (class, room) = if trace.order() <= LARGEST_IN_PAIRS {
+        ("pairs", point(400.0, 340.0))
+    } else {
+        ("single", point(760.0, 680.0))
+    };
+    let layout = Layout::new(trace, room).showing(layers);
+    let empty = Stretch::ending_at(trace, 0, Pace::Step);
+
+    // With one phase every board would repeat every rule, so they stand once, on top.
+    let is_one_phase = trace.phases().len() == 1;
+    let rules = |stretch, wanted: fn(&describe::Rule) -> bool| -> String {
+        let rules = (1..).zip(describe::rules(words, trace, stretch)).filter(|(_, rule)| wanted(rule));
+        let items: Vec<_> =
+            rules.map(|(number, rule)| format!("<li value=\"{number}\">{}</li>", text(&rule.sentence))).collect();
+        format!("<ol>{}</ol>", items.concat())
+    };
+    let figure = |stretch: Stretch| {
+        let shapes = still(words, trace, stretch, &layout);
+        let Point { x, y } = room;
+        format!(
+            "<figure>{}<svg viewBox=\"0 0 {x} {y}\">{}</svg><figcaption>{}</figcaption></figure>",
+            if is_one_phase { String::new() } else { rules(stretch, |rule| rule.is_current) },
+            markup(&shapes, &|colour| palette::hex(palette::black_and_white(colour))),
+            text(&describe::caption(words, trace, stretch).sentence),
+        )
+    };
+
+    let by_group = is_one_phase && Stretch::all(trace, Pace::Group).count() <= MOST_GROUPS;
+    let figures: String = Stretch::all(trace, if by_group { Pace::Group } else { Pace::Phase }).map(figure).collect();
+    let confirmation = describe::confirmation(trace, trace.step_count()).map(|message| words.say(message));
+    Ok(format!(
+        "<h1>{}</h1><p>{}</p>{}<div class=\"{class}\">{figures}</div><p class=\"ending\">{}</p>",
+        escape(&words.say(describe::title(trace))),
+        text(&describe::caption(words, trace, empty).sentence),
+        if is_one_phase { rules(empty, |_| true) } else { String::new() },
+        escape(&confirmation.unwrap_or_default()),
+    ))
+}
+
+fn text(sentence: &Sentence) -> String {
+    escape(&plain(sentence))
+}

@@ -1,0 +1,54 @@
+//! Links for other devices: as text, as a QR code, and as a frame for another page.
+
+use std::net::Ipv4Addr;
+
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use crate::{link::Link, scene::svg::escape, settings::Settings};
+
+/// The light margin that a scanner needs round a code, in modules.
+const QUIET_ZONE: i32 = 4;
+
+/// Whether an address with this host opens only on the computer that it is typed on.
+/// A file has an empty host.
+pub fn is_this_computer(host: &str) -> bool {
+    let is_loopback = host.parse::<Ipv4Addr>().is_ok_and(|address| address.is_loopback() || address.is_unspecified());
+    is_loopback || ["", "localhost", "[::1]"].contains(&host) || host.ends_with(".localhost")
+}
+
+/// The link for a student, who wants the page and not the teacher's projector.
+pub fn url(page: &str, link: &Link) -> String {
+    url_with(page, link, false)
+}
+
+pub fn iframe(page: &str, link: &Link, title: &str) -> String {
+    let (source, title) = (escape(&url_with(page, link, true)), escape(title));
+    format!(
+        r#"<iframe src="{source}" title="{title}" width="960" height="600" style="border:0;max-width:100%" allowfullscreen></iframe>"#
+    )
+}
+
+fn url_with(page: &str, link: &Link, is_embedded: bool) -> String {
+    let settings = Settings { is_presenting: false, is_embedded, ..link.settings };
+    format!("{page}{}", Link { settings, ..link.clone() }.fragment())
+}
+
+/// A QR code as an SVG path, one unit to a module.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Qr {
+    /// Margin included.
+    pub side: i32,
+    pub path: String,
+}
+
+impl Qr {
+    /// `None` if the text is too long for any code.
+    pub fn new(text: &str) -> Option<Self> {
+        // Little error correction means large modules, which is what counts across a room.
+        let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
+        let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+        let dark = modules.filter(|&(x, y)| code.get_module(x, y));
+        let squares: Vec<_> = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)).collect();
+        Some(Self { side: code.size() + 2 * QUIET_ZONE, path: squares.concat() })
+    }
+}

@@ -1,0 +1,9 @@
+// Starts the service worker, once the page itself is running. Registering also looks for a new release.
+window.addEventListener("magic-squares-start", async () => {
+  try {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    await registration.update();
+  } catch {
+    // Offline, on plain http, or with storage blocked. The page works all the same.
+  }
+});

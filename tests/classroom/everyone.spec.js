@@ -1,0 +1,136 @@
+import axe from "axe-core";
+import { LANGUAGES, expect, table, test } from "../support/fixtures.js";
+
+/** A link, and what to click once it is open. */
+const STATES = [
+  ["n=10&step=106"],
+  ["n=5&step=end&panel=why", ".sum"],
+  ["n=4&style=lift&step=20&ask=1&hide=sums,indices"],
+  ["method=siamese&n=8"],
+  ["n=10", ".picker > .labelled"],
+  ["n=18", ".header .labelled >> nth=0"],
+  ["n=5", ".header .labelled >> nth=1"],
+  ["n=5", ".header .labelled >> nth=1", ".qr-column button"],
+  ["n=5&step=9&present=1", ".present-title"],
+  ["n=6&step=end&present=1&panel=why"],
+  ["n=5&step=9&embed=1"],
+];
+
+async function forEachState(watch, language, check) {
+  await watch.open();
+  for (const [query, ...clicks] of STATES) {
+    await watch.visit(`${query}&lang=${language}`);
+    for (const selector of clicks) await watch.page.locator(selector).first().click();
+    await check(`${query} ${clicks}`);
+    while (await watch.page.locator("dialog").count()) {
+      const open = await watch.page.locator("dialog").count();
+      await watch.page.keyboard.press("Escape");
+      await expect.poll(() => watch.page.locator("dialog").count()).toBeLessThan(open);
+    }
+  }
+}
+
+async function expectNoFindings(page, state) {
+  await page.evaluate(axe.source);
+  const findings = await page.evaluate(async () => {
+    await Promise.allSettled(document.getAnimations().filter((found) => found.transitionProperty).map((found) => found.finished));
+    const { violations } = await window.axe.run({ rules: { "target-size": { enabled: true } } });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
+  });
+  expect(findings, state).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const language of LANGUAGES) {
+    test(`axe-core finds nothing in any view: ${colorScheme}, ${language}`, async ({ watch, page }) => {
+      await page.emulateMedia({ colorScheme });
+      await forEachState(watch, language, (state) => expectNoFindings(page, state));
+      await page.keyboard.press("?");
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await expectNoFindings(page, "keys");
+    });
+  }
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("axe-core finds nothing in any view", ({ watch, page }) => forEachState(watch, "en", (state) => expectNoFindings(page, state)));
+});
+
+for (const [width, height] of [[390, 664], [1024, 768]]) {
+  test.describe(`on a ${width}×${height} touch screen`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+    test("every control is at least 44 px each way", async ({ watch, page }) => {
+      const tooSmall = () =>
+        [...document.querySelectorAll("#app :is(button, a, select, input)")]
+          .map((control) => control.closest(".choice") ?? control)
+          .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+          .map((control) => control.outerHTML.slice(0, 100));
+      await forEachState(watch, "en", async (state) => expect(await page.evaluate(tooSmall), state).toEqual([]));
+    });
+  });
+}
+
+test("at 400% zoom nothing scrolls sideways", async ({ watch, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const wide = () => [...document.querySelectorAll("html, .lesson, dialog")].filter((found) => found.scrollWidth > found.clientWidth + 1).length;
+  await forEachState(watch, "en", async (state) => expect(await page.evaluate(wide), state).toBe(0));
+});
+
+test("the browser presents the board as a table with headers", async ({ watch, page }) => {
+  await watch.open("n=5&step=end&hide=indices");
+  const { nodes } = await (await page.context().newCDPSession(page)).send("Accessibility.getFullAXTree");
+  const names = (role) => nodes.filter((node) => !node.ignored && node.role.value === role).map((node) => node.name.value);
+  expect(names("table")).toEqual(["The square of order 5"]);
+  expect(names("columnheader")).toEqual(["Row", "1", "2", "3", "4", "5"]);
+  expect(names("rowheader")).toEqual(["1", "2", "3", "4", "5"]);
+  expect(names("cell").map(Number).sort()).toEqual(table("siamese-5").flat().sort());
+  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(table("siamese-5")[0].map(String));
+});
+
+test("a step by hand is announced, and autoplay is not", async ({ watch, page }) => {
+  await watch.open("n=7&speed=10");
+  await page.locator("[aria-live]").evaluate((region) => {
+    window.announced = [];
+    const note = () => region.ariaLive === "polite" && window.announced.push(region.textContent);
+    new MutationObserver(note).observe(region, { subtree: true, childList: true, characterData: true });
+  });
+  await watch.next.click();
+  await watch.play.click();
+  await expect.poll(async () => Number(await watch.scrubber.inputValue())).toBeGreaterThan(8);
+  await watch.play.click();
+  expect(await page.evaluate(() => window.announced)).toEqual(["Start with 1 in the middle of the top row."]);
+});
+
+test("Tab reaches every control, each with a visible focus, and a dialog hands the focus back", async ({ watch, page }) => {
+  await watch.open("n=10&step=50");
+  const count = await page.locator('#app :is(button, select, input, [tabindex="0"])').count();
+  const seen = new Set();
+  for (let i = 0; i < count; i++) {
+    await page.keyboard.press("Tab");
+    const { html, isVisible } = await page.evaluate(() => {
+      const focused = document.activeElement;
+      const ring = focused.matches("[type=range]") ? document.querySelector(".thumb") : focused;
+      const isVisible = focused.matches(".sum") ? getComputedStyle(focused.firstChild).stroke !== "none" : getComputedStyle(ring).outlineStyle === "solid";
+      return { html: `${[...document.querySelectorAll("*")].indexOf(focused)} ${focused.outerHTML.slice(0, 80)}`, isVisible };
+    });
+    expect(isVisible, html).toBe(true);
+    seen.add(html);
+  }
+  expect(seen.size).toBe(count);
+
+  await watch.button("Share").press("Enter");
+  await expect(watch.button("Close")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(watch.button("Share")).toBeFocused();
+});
+
+test("with forced colours the board takes the system's", async ({ watch, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await watch.open("n=10&step=106");
+  await expect(watch.cell(2, 2).locator("rect")).toHaveCSS("fill", "rgb(0, 0, 0)");
+  await expect(watch.cell(2, 2).locator("text")).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(page.locator(".rules [aria-current]")).toHaveCSS("outline-style", "solid");
+});
