@@ -93,7 +93,8 @@ impl Component for App {
                 } else {
                     <Watch {lesson} />
                 }
-                { self.overlay.map(|overlay| overlay.view(&self.page, lesson)) }
+                // Without an element that is always there, Yew would rebuild the view and lose the focus.
+                <div>{ self.overlay.map(|overlay| overlay.view(&self.page, lesson)) }</div>
             </ContextProvider<Page>>
         }
     }

@@ -134,3 +134,30 @@ test("with forced colours the board takes the system's", async ({ watch, page })
   await expect(watch.cell(2, 2).locator("text")).toHaveCSS("fill", "rgb(255, 255, 255)");
   await expect(page.locator(".rules [aria-current]")).toHaveCSS("outline-style", "solid");
 });
+
+// axe-core cannot tell what lies behind text in SVG.
+test("the board's text has a contrast of 4.5 on whatever it stands on", async ({ watch, page }) => {
+  const weakPairs = () => {
+    const style = getComputedStyle(document.querySelector(".board"));
+    const linear = (byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+    const luminance = (name) => {
+      const probe = document.createElement("canvas").getContext("2d");
+      probe.fillStyle = style.getPropertyValue(`--${name}`);
+      const [red, green, blue] = probe.fillStyle.match(/\w\w/g).map((pair) => linear(parseInt(pair, 16)));
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    };
+    const numbered = (name, count) => Array.from({ length: count }, (_, index) => `${name}-${index}`);
+    const pairs = [
+      ...numbered("tint", 7).map((ground) => ["ink", ground]),
+      ...numbered("deep", 4).map((ink) => [ink, "paper"]),
+      ...["ink", "soft", "accent", "right"].flatMap((ink) => ["paper", "card", "wash"].map((ground) => [ink, ground])),
+    ];
+    return pairs.filter((pair) => Math.max(...pair.map(luminance)) / Math.min(...pair.map(luminance)) < 4.5);
+  };
+  await watch.open();
+  for (const [colorScheme, query] of [["light", "n=5"], ["light", "present=1"], ["dark", "present=1"]]) {
+    await page.emulateMedia({ colorScheme });
+    await watch.visit(query);
+    expect(await page.evaluate(weakPairs), `${colorScheme} ${query}`).toEqual([]);
+  }
+});

@@ -134,12 +134,12 @@ for (const format of ["A4", "Letter"]) {
 
     const path = info.outputPath("handout.pdf");
     await page.pdf({ path, format, printBackground: true });
-    const pages = run("pdftotext", "-raw", path, "-").toString().replace(/[^\S\f]+/g, " ").split("\f").slice(0, -1);
-    expect(pages.map((text) => text.split("goal 505").length - 1)).toEqual([4, 4]);
+    const pages = run("pdftotext", "-raw", path, "-").toString().replace(/[^\S\f]+/g, "").split("\f").slice(0, -1);
+    expect(pages.map((text) => text.split("goal505").length - 1)).toEqual([4, 4]);
     for (const id of ["quadrants-10-filled", "quadrants-10-after-ac", "quadrants-10"]) {
-      expect(pages.some((text) => text.replaceAll(" ", "").includes(table(id).flat().join(""))), id).toBe(true);
+      expect(pages.some((text) => text.includes(table(id).flat().join(""))), id).toBe(true);
     }
-    expect(pages[1]).toContain("Swap each marked cell with its twin in C.");
+    expect(pages[1]).toContain("Swap each marked cell with its twin in C.".replaceAll(" ", ""));
     expect(pages.join()).not.toContain("Save");
 
     const { data } = PNG.sync.read(run("pdftoppm", "-png", "-r", "50", "-f", "2", "-l", "2", path));

@@ -39,7 +39,8 @@ export class Watch {
   async visit(query) {
     await this.page.evaluate(async (fragment) => {
       const changed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-      location.hash = fragment;
+      if (location.hash === fragment) dispatchEvent(new Event("hashchange"));
+      else location.hash = fragment;
       await changed;
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     }, `#/watch?${query}`);

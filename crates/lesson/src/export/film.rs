@@ -94,7 +94,7 @@ impl Film {
         (1..=count)
             .map(travelling)
             .chain([Frame {
-                shapes: backdrop(still(words, trace, stretch, layout)),
+                shapes: backdrop(still(words, trace, stretch, layout).shapes(&[].into())),
                 sprites: Vec::new(),
                 milliseconds,
             }])

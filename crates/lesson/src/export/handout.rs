@@ -9,8 +9,8 @@ use super::{Export, palette, sheet::still};
 use crate::{
     describe,
     scene::{
-        Layout,
-        shape::{Point, point},
+        Layout, Scene,
+        shape::{Colour, Point, point},
         svg::{escape, markup},
     },
     settings::{Layers, Pace},
@@ -26,7 +26,7 @@ const MOST_GROUPS: usize = 9;
 pub fn handout(words: &Words, trace: &Trace, layers: Layers) -> Result<String, Message> {
     Export::Handout.check(trace)?;
     let (class, room) = if trace.order() <= LARGEST_IN_PAIRS {
-        ("pairs", point(400.0, 340.0))
+        ("pairs", point(420.0, 390.0))
     } else {
         ("single", point(760.0, 680.0))
     };
@@ -42,7 +42,7 @@ pub fn handout(words: &Words, trace: &Trace, layers: Layers) -> Result<String, M
         format!("<ol>{}</ol>", items.concat())
     };
     let figure = |stretch: Stretch| {
-        let shapes = still(words, trace, stretch, &layout);
+        let shapes = shaded(still(words, trace, stretch, &layout)).shapes(&[].into());
         let Point { x, y } = room;
         format!(
             "<figure>{}<svg viewBox=\"0 0 {x} {y}\">{}</svg><figcaption>{}</figcaption></figure>",
@@ -62,6 +62,14 @@ pub fn handout(words: &Words, trace: &Trace, layers: Layers) -> Result<String, M
         if is_one_phase { rules(empty, |_| true) } else { String::new() },
         escape(&confirmation.unwrap_or_default()),
     ))
+}
+
+/// In black, outlines round many cells would drown the grid, so the new numbers get a grey ground.
+fn shaded(mut scene: Scene) -> Scene {
+    scene.outlines.clear();
+    let contents = scene.rows.iter_mut().flatten().chain(&mut scene.tray).filter_map(|tile| tile.content.as_mut());
+    contents.filter(|(number, _)| number.is_bold).for_each(|(_, ground)| *ground = Colour::Wash);
+    scene
 }
 
 fn text(sentence: &Sentence) -> String {

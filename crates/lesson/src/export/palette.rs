@@ -21,12 +21,13 @@ pub fn light(colour: Colour) -> u32 {
     }
 }
 
-/// For a photocopier. Outlines and bold type carry what colour does on screen.
+/// For a photocopier. A grey ground and bold type carry what colour does on screen.
 pub fn black_and_white(colour: Colour) -> u32 {
     match colour {
         Colour::Ink | Colour::Accent | Colour::Right | Colour::Deep(_) => 0x000000,
         Colour::Soft => 0x333333,
         Colour::Rule => 0x999999,
+        Colour::Wash => 0xdddddd,
         _ => 0xffffff,
     }
 }

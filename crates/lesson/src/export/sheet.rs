@@ -47,7 +47,7 @@ pub fn picture(words: &Words, lesson: &Lesson) -> Result<Sheet, Message> {
     let (trace, player) = (&*lesson.trace, &lesson.player);
     Export::Picture.check(trace)?;
     let layout = Layout::new(trace, BOARD).showing(lesson.settings.layers);
-    let mut board = still(words, trace, player.shown(), &layout);
+    let mut board = still(words, trace, player.shown(), &layout).shapes(&[].into());
     board.extend(player.question().and_then(|question| scene::subject(trace, &layout, question)));
 
     let caption = describe::current(words, trace, player).sentence;
@@ -59,12 +59,12 @@ pub fn picture(words: &Words, lesson: &Lesson) -> Result<Sheet, Message> {
 }
 
 /// The board at rest. The finished square is clean, as it ends up on the page.
-pub(super) fn still(words: &Words, trace: &Trace, stretch: Stretch, layout: &Layout) -> Vec<Shape> {
+pub(super) fn still(words: &Words, trace: &Trace, stretch: Stretch, layout: &Layout) -> Scene {
     let mut scene = Scene::new(words, trace, stretch, layout);
     if stretch.end == trace.step_count() {
         scene.accents.clear();
     }
-    scene.shapes(&[].into())
+    scene
 }
 
 pub(super) fn paper(size: Point) -> Shape {

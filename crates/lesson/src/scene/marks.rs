@@ -69,12 +69,13 @@ fn skipped_number(moment: &Moment, cell: Cell) -> Vec<Shape> {
     let Moment { trace, layout, stretch, .. } = *moment;
     let Some(number) = trace.skipped(cell, stretch.end) else { return Vec::new() };
     let is_new = trace.skipped(cell, stretch.start) != Some(number);
-    let (down, scale) = match trace.number(cell, stretch.end) {
-        None => (0.5, 0.72),
-        Some(_) if is_new => (0.19, 0.5),
+    let (down, scale, colour) = match trace.number(cell, stretch.end) {
+        None => (0.5, 0.72, if is_new { Colour::Accent } else { Colour::Soft }),
+        // The accent has too little contrast on a tint for text this small.
+        Some(_) if is_new => (0.19, 0.5, Colour::Ink),
         Some(_) => return Vec::new(),
     };
-    let colour = if is_new { Colour::Accent } else { Colour::Soft };
+
     let text = Text::new(number, layout.rect(cell).at(0.5, down), layout.digit_size * scale, colour);
     let half = point(text.width() / 2.0 + text.size * 0.15, 0.0);
     let strike = Shape::line(text.at - half, text.at + half, Stroke::solid(colour, (text.size * 0.05).max(0.5)));

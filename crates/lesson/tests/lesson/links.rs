@@ -77,3 +77,14 @@ fn passing_through_other_orders_does_not_lose_the_method() {
     (0..4).for_each(|_| lesson.apply(Command::NudgeOrder(1), 0.0));
     assert_eq!(lesson.link().fragment(), "#/watch?method=diagonals&n=12&style=lift&lang=en");
 }
+
+#[test]
+fn every_link_in_the_manual_opens() {
+    let manual =
+        ["teaching", "links"].map(|page| std::fs::read_to_string(format!("../../docs/{page}.md")).unwrap()).concat();
+    let links: Vec<_> = manual.split([' ', '`', '\n']).filter(|word| word.starts_with("#/")).collect();
+    assert_eq!(links.len(), 8);
+    for fragment in links {
+        assert_eq!(link::read(fragment).problems, [], "{fragment}");
+    }
+}
