@@ -31,6 +31,7 @@ use crate::{
 pub enum Event {
     Command(Command),
     Show(Option<Overlay>),
+    LeftFullScreen,
 }
 
 pub struct App {
@@ -64,7 +65,7 @@ impl Component for App {
         let _listeners = [
             address::listen(send.reform(Command::Visit)),
             keys::listen(move || for_keys.borrow().settings.is_presenting, on_key),
-            screen::on_release(send.reform(|()| Command::Present(false))),
+            screen::on_release(context.link().callback(|()| Event::LeftFullScreen)),
             print::prepare_with(move || handout(&for_print.borrow())),
         ];
         Self { lesson, page, address: Address::default(), overlay: None, alarm: None, _listeners }
@@ -72,7 +73,17 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
         match event {
-            Event::Command(command) => self.apply(command),
+            Event::Command(command) => {
+                // A clicker cannot reach a close button, and nothing should happen unseen behind a QR code.
+                let moves_on = matches!(command, Command::Next | Command::Back) && self.overlay == Some(Overlay::Share);
+                if moves_on || command == Command::ToggleBlank {
+                    self.overlay = None;
+                }
+                self.apply(command);
+            }
+            // With a dialog open, that Escape was meant for the dialog.
+            Event::LeftFullScreen if self.overlay.is_some() => self.overlay = None,
+            Event::LeftFullScreen => self.apply(Command::Present(false)),
             Event::Show(overlay) => {
                 self.overlay = overlay;
                 // What is shared or saved is the step that was showing.
@@ -160,5 +171,7 @@ fn label_document(words: &Words, lesson: &Lesson) {
 
 fn handout(lesson: &Lesson) -> String {
     let words = Words::new(lesson.language);
-    export::handout(&words, &lesson.trace, lesson.settings.layers).unwrap_or_else(|refusal| escape(&words.say(refusal)))
+    export::handout(&words, &lesson.trace, lesson.settings.layers).unwrap_or_else(|refusal| {
+        format!("<h1>{}</h1><p>{}</p>", escape(&words.say("export-handout")), escape(&words.say(refusal)))
+    })
 }

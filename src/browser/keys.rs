@@ -12,6 +12,7 @@ use yew::Callback;
 /// What uses the arrows, Home, End and letters itself. The scrubber is left out on purpose:
 /// its own PageDown would go backward.
 const FIELDS_AND_MENUS: &str = "input:not([type=range]), textarea, select, dialog";
+const TAKES_LETTERS: &str = "input[type=text], textarea, select";
 const PRESSED_BY_SPACE: &str = "button, summary";
 
 pub enum Key {
@@ -45,6 +46,7 @@ fn read(event: &KeyboardEvent, is_presenting: bool) -> Option<Key> {
         "Escape" if is_in("dialog") => return None,
         "Escape" if is_presenting => Command::Present(false),
         "Escape" if !is_in("select") => Command::Dismiss,
+        "b" | "B" | "." | "。" if is_presenting && !event.repeat() && !is_in(TAKES_LETTERS) => Command::ToggleBlank,
         _ if is_in(FIELDS_AND_MENUS) => return None,
         "ArrowRight" if event.shift_key() => Command::NextPhase,
         "ArrowLeft" if event.shift_key() => Command::BackPhase,
@@ -54,7 +56,7 @@ fn read(event: &KeyboardEvent, is_presenting: bool) -> Option<Key> {
         "End" => Command::Last,
         " " if !is_in(PRESSED_BY_SPACE) && !event.repeat() => Command::TogglePlay,
         "f" | "F" if !event.repeat() => Command::Present(!is_presenting),
-        "b" | "B" | "." | "。" if is_presenting && !event.repeat() => Command::ToggleBlank,
+
         "?" | "？" => return Some(Key::Help),
         _ => return None,
     };

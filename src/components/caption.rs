@@ -25,12 +25,12 @@ pub fn Caption(CaptionProps { lesson }: &CaptionProps) -> Html {
     let addition = lesson.pointed.map(|line| words.sentence(describe::addition(trace, line, player.step())));
     html! {
         <div class="caption-box">
-            // Autoplay would talk over itself.
-            <div class="caption-live" aria-live={if player.is_playing() { "off" } else { "polite" }} aria-atomic="true">
+            // Autoplay would talk over itself. With questions it makes one move and stops.
+            <div class="caption-live" aria-live={if player.is_playing() && !lesson.settings.asks_first { "off" } else { "polite" }} aria-atomic="true">
                 <Fitted>
                     <p class="caption" data-testid="caption" data-reason={caption.reason}>
                         { sentence(&caption.sentence) }
-                        if let Some(message) = describe::confirmation(trace, player.step()) {
+                        if let Some(message) = describe::confirmation(trace, player.step(), lesson.settings.layers) {
                             { " " }
                             <span class="confirmation">{ Icon::Tick.view() }{ words.say(message) }</span>
                         }

@@ -4,7 +4,7 @@ use magic_squares_core::{Line, Trace};
 use magic_squares_lesson::{
     describe,
     lesson::Command,
-    settings::{Choice, Panel},
+    settings::{Choice, Layer, Panel, Settings},
     stretch::Stretch,
     words::Words,
 };
@@ -18,14 +18,15 @@ use super::{sentence, use_page};
 pub struct MethodPanelProps {
     pub trace: Rc<Trace>,
     pub shown: Stretch,
-    pub panel: Panel,
+    pub settings: Settings,
 }
 
 /// The tabs beside the board. They are plain buttons, because the arrow keys belong to the steps.
 #[component]
-pub fn MethodPanel(MethodPanelProps { trace, shown, panel }: &MethodPanelProps) -> Html {
+pub fn MethodPanel(MethodPanelProps { trace, shown, settings }: &MethodPanelProps) -> Html {
     let page = use_page();
     let words = &page.words;
+    let panel = &settings.panel;
     let body = use_node_ref();
     use_effect_with((body.clone(), *shown, *panel), |(body, ..)| _ = reveal_current_rule(body));
 
@@ -46,7 +47,7 @@ pub fn MethodPanel(MethodPanelProps { trace, shown, panel }: &MethodPanelProps) 
         <section class={classes!("method-panel", format!("showing-{}", panel.id()))} aria-label={words.say("panel")}>
             <div class="tabs" role="tablist">{ for Panel::ALL.iter().map(tab) }</div>
             <div ref={body} id="panel" class="panel-body" role="tabpanel" aria-label={words.say(panel.label())} tabindex="0">
-                { body_of(words, trace, *shown, *panel) }
+                { body_of(words, trace, *shown, *settings) }
             </div>
         </section>
     }
@@ -54,23 +55,23 @@ pub fn MethodPanel(MethodPanelProps { trace, shown, panel }: &MethodPanelProps) 
 
 /// For presenting: only the rules that are being followed, or the chosen panel in their place.
 #[component]
-pub fn CurrentPanel(MethodPanelProps { trace, shown, panel }: &MethodPanelProps) -> Html {
+pub fn CurrentPanel(MethodPanelProps { trace, shown, settings }: &MethodPanelProps) -> Html {
     let words = &use_page().words;
     html! {
-        <section class="panel-body current-only" aria-label={words.say(panel.label())} tabindex="0">
-            { body_of(words, trace, *shown, *panel) }
+        <section class="panel-body current-only" aria-label={words.say(settings.panel.label())} tabindex="0">
+            { body_of(words, trace, *shown, *settings) }
         </section>
     }
 }
 
-fn body_of(words: &Words, trace: &Trace, shown: Stretch, panel: Panel) -> Html {
-    match panel {
-        Panel::Rules => rules(words, trace, shown),
+fn body_of(words: &Words, trace: &Trace, shown: Stretch, settings: Settings) -> Html {
+    match settings.panel {
+        Panel::Rules => rules(words, trace, shown, settings.layers.shows(Layer::Sums)),
         Panel::Why => why(words, trace),
     }
 }
 
-fn rules(words: &Words, trace: &Trace, shown: Stretch) -> Html {
+fn rules(words: &Words, trace: &Trace, shown: Stretch, shows_sums: bool) -> Html {
     html! {
         <>
             <ol class="rules">
@@ -80,7 +81,7 @@ fn rules(words: &Words, trace: &Trace, shown: Stretch) -> Html {
                     </li>
                 }
             </ol>
-            if shown.end == trace.step_count() {
+            if shows_sums && shown.end == trace.step_count() {
                 <p class="aside added-up">{ sentence(&words.sentence(describe::addition(trace, Line::MainDiagonal, shown.end))) }</p>
             } else {
                 <p class="aside">{ sentence(&describe::aside(words, trace)) }</p>

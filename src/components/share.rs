@@ -70,7 +70,7 @@ pub fn Share(ShareProps { link, on_close }: &ShareProps) -> Html {
                                 <span class="label">{ words.say("share-link") }</span>
                                 <input class="field" type="text" readonly=true value={url.clone()} onfocus={select_all} />
                             </label>
-                            <div class="actions"><CopyButton label={words.say("share-copy-link")} text={url} class="primary" /></div>
+                            <div class="actions"><CopyButton label={words.say("share-copy-link")} text={url.clone()} class="primary" /></div>
                         </section>
                         <section>
                             <label>
@@ -95,6 +95,10 @@ pub fn Share(ShareProps { link, on_close }: &ShareProps) -> Html {
             if let Some(qr) = qr.as_ref().as_ref().filter(|_| *is_qr_large) {
                 <Dialog title={words.say("share-qr-title")} class="whole-screen" on_close={show_large(false)}>
                     { code(&words, qr) }
+                    <p class="address">{ url }</p>
+                    if host::is_local() && !matches!(hosted, Some(Ok(_))) {
+                        <p class="refusal">{ words.say("share-qr-local") }</p>
+                    }
                 </Dialog>
             }
         </>

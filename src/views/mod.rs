@@ -1,5 +1,6 @@
 //! The ways in which a lesson fills the window.
 
+mod awake;
 mod present;
 mod watch;
 

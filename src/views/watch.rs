@@ -27,7 +27,7 @@ pub fn Watch(ViewProps { lesson }: &ViewProps) -> Html {
                         <Problems problems={lesson.problems.clone()} />
                     </div>
                     if !is_embedded {
-                        <MethodPanel {trace} shown={lesson.player.shown()} panel={lesson.settings.panel} />
+                        <MethodPanel {trace} shown={lesson.player.shown()} settings={lesson.settings} />
                     }
                 </div>
                 { controls(lesson) }

@@ -88,6 +88,9 @@ test("the browser presents the board as a table with headers", async ({ watch, p
   expect(names("rowheader")).toEqual(["1", "2", "3", "4", "5"]);
   expect(names("cell").map(Number).sort()).toEqual(table("siamese-5").flat().sort());
   await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(table("siamese-5")[0].map(String));
+  await watch.visit("n=6&step=mark-ac");
+  await expect(watch.cell(0, 0)).toHaveAccessibleName("8, marked");
+  await expect(watch.cell(0, 1)).toHaveAccessibleName("1");
 });
 
 test("a step by hand is announced, and autoplay is not", async ({ watch, page }) => {
@@ -155,7 +158,7 @@ test("the board's text has a contrast of 4.5 on whatever it stands on", async ({
     return pairs.filter((pair) => Math.max(...pair.map(luminance)) / Math.min(...pair.map(luminance)) < 4.5);
   };
   await watch.open();
-  for (const [colorScheme, query] of [["light", "n=5"], ["light", "present=1"], ["dark", "present=1"]]) {
+  for (const [colorScheme, query] of [["light", "n=5"], ["light", "present=1"], ["dark", "n=5"], ["dark", "present=1"]]) {
     await page.emulateMedia({ colorScheme });
     await watch.visit(query);
     expect(await page.evaluate(weakPairs), `${colorScheme} ${query}`).toEqual([]);

@@ -120,7 +120,7 @@ test("each export states its largest order, and refuses above it", async ({ watc
   await expect(page.getByRole("button", { name: /GIF|Print/ })).toHaveCount(0);
   const path = info.outputPath("refused.pdf");
   await page.pdf({ path });
-  expect(run("pdftotext", path, "-").toString().trim()).toBe("Order 21 is too large for this. It goes up to order 20.");
+  expect(run("pdftotext", path, "-").toString().trim()).toMatch(/^Handout.*\s+Order 21 is too large for this. It goes up to order 20.$/);
 });
 
 for (const format of ["A4", "Letter"]) {

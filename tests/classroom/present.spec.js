@@ -47,7 +47,11 @@ test("the controls come with the pointer or the focus, beside the board, and go 
   const board = await watch.board.boundingBox();
   expect((await tools.boundingBox()).x).toBeGreaterThanOrEqual(board.x + board.width);
   await expect(tools).toHaveCSS("opacity", "0", { timeout: 8000 });
+  await watch.next.click();
+  await page.keyboard.press("PageDown");
+  await expect(tools).toHaveCSS("opacity", "0", { timeout: 2000 });
   await page.keyboard.press("Tab");
+  await page.waitForTimeout(3500);
   await expect(tools).toHaveCSS("opacity", "1");
 });
 
@@ -125,4 +129,21 @@ test("sums, trail, tints and indices can each be hidden, and the link keeps that
   await page.reload();
   await expect(watch.cell(0, 2)).toHaveText("1");
   await expect(page.locator(Object.values(layers).join())).toHaveCount(0);
+});
+
+test("with the sums hidden, the finished square does not give itself away", async ({ watch, page }) => {
+  await watch.open("n=3&step=end&hide=sums&present=1");
+  await expect(page.locator("main")).not.toContainText("15");
+});
+
+test("a clicker closes the QR code, and blanks over a dialog", async ({ watch, page }) => {
+  await watch.open("n=5&present=1");
+  await watch.button("Share").click();
+  await watch.button("Show the QR code large").click();
+  await page.keyboard.press("PageDown");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await watch.button("Options").click();
+  await page.keyboard.press(".");
+  await expect(page.locator(".blank")).toBeVisible();
+  await expect(page.locator("dialog")).toHaveCount(0);
 });

@@ -24,7 +24,8 @@ test.describe("with the clipboard allowed", () => {
     expect(await scan(page.locator(".qr"))).toBe(site.url + FRAGMENT);
     await watch.button("Show the QR code large").click();
     const large = page.locator(".whole-screen .qr");
-    expect((await large.boundingBox()).height).toBeGreaterThan(650);
+    expect((await large.boundingBox()).height).toBeGreaterThan(600);
+    await expect(page.locator(".whole-screen")).toContainText("only on this computer");
     expect(await scan(large)).toBe(site.url + FRAGMENT);
     await page.keyboard.press("Escape");
     await expect(watch.button("Copy link")).toBeVisible();

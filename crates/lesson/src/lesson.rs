@@ -84,7 +84,7 @@ impl Lesson {
 
     fn at(link: Link, language: Language) -> Self {
         let mut player = Player::at(&link.trace, link.step, link.settings.pace);
-        if link.settings.asks_first {
+        if link.settings.asks_first && !link.is_answered {
             player.ask(&link.trace, link.settings.pace);
         }
         Self {
@@ -107,16 +107,28 @@ impl Lesson {
     }
 
     fn link_in_any_language(&self) -> Link {
-        Link { trace: self.trace.clone(), step: self.player.step(), language: None, settings: self.settings }
+        let is_answered = self.settings.asks_first && self.player.question().is_none();
+        Link {
+            trace: self.trace.clone(),
+            step: self.player.step(),
+            is_answered,
+            language: None,
+            settings: self.settings,
+        }
     }
 
     pub fn apply(&mut self, command: Command, now: f64) {
+        // A pointer that rests on a sum leaves it when the blank screen covers it.
+        if let Command::Point(line) = command {
+            self.pointed = line;
+            return;
+        }
         // As with slides, the press that brings the picture back does not also change it.
         if std::mem::take(&mut self.is_blank) && !matches!(command, Command::Visit(_) | Command::Present(false)) {
             return;
         }
         // Someone who cannot read a message changes the language to read it.
-        if !matches!(command, Command::Tick | Command::Point(_) | Command::SetLanguage(_)) {
+        if !matches!(command, Command::Tick | Command::SetLanguage(_)) {
             self.problems.clear();
             self.pointed = None;
             self.refused_order = None;
@@ -169,8 +181,7 @@ impl Lesson {
             Command::SetOption(id, value) => self.go(self.link().with_option(id, value)),
             Command::Open(link) => self.go(Some(link)),
             Command::Visit(fragment) => self.visit(&fragment),
-            Command::Point(line) => self.pointed = line,
-            Command::Dismiss => {}
+            Command::Point(_) | Command::Dismiss => {}
         }
         if self.player.step() > 0 {
             self.notice = None;

@@ -14,6 +14,9 @@ const SHORTEST_TRAVEL: f64 = 60.0;
 /// A step made by hand stays visible, however fast playback is set.
 const FASTEST_BY_HAND: f64 = 2.0;
 
+/// An answer stays this long before playback moves on to the next question.
+const ANSWER_TIME: f64 = 5000.0;
+
 /// Numbers on their way. It only decorates: the step has changed already.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Motion {
@@ -131,6 +134,7 @@ impl Player {
             }
             let Some(moved) = self.advance(trace, settings.pace) else { return self.pause() };
             let beat = beat(trace, moved) / settings.speed.factor();
+            let beat = if settings.asks_first { beat.max(ANSWER_TIME) } else { beat };
             let duration = (travel_time(trace, moved) / settings.speed.factor()).min(beat * TRAVEL_SHARE);
             let motion = Motion { stretch: moved, is_backward: false, started: due, duration };
             self.motion = (duration >= SHORTEST_TRAVEL).then_some(motion);

@@ -143,13 +143,3 @@ pub struct Settings {
     /// Only the board, the caption and the controls, for a frame in another page.
     pub is_embedded: bool,
 }
-
-/// A switch's key in links, and its field.
-type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
-
-/// The switches that are either on (`1`) or off.
-pub(crate) const SWITCHES: [Switch; 3] = [
-    ("ask", |settings| &mut settings.asks_first),
-    ("present", |settings| &mut settings.is_presenting),
-    ("embed", |settings| &mut settings.is_embedded),
-];

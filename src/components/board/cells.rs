@@ -1,10 +1,11 @@
 use magic_squares_lesson::{
     scene::{Tile, shape::Text},
-    words::Words,
+    words::{Message, Words},
 };
 use yew::prelude::*;
 
 use super::paint;
+use crate::components::use_page;
 
 #[derive(Properties, PartialEq)]
 pub struct RowProps {
@@ -17,10 +18,21 @@ pub struct RowProps {
 /// A component of its own, so that a step redraws only the rows that it changes.
 #[component]
 pub fn Row(props: &RowProps) -> Html {
+    let words = use_page().words;
     let cell = |(shown, &is_awaited): (&Tile, &bool)| {
         let cell = shown.place.cell();
         let (row, col) = (cell.map(|cell| cell.row.to_string()), cell.map(|cell| cell.col.to_string()));
-        html!(<g role="cell" data-row={row} data-col={col}>{ tile(shown, is_awaited) }</g>)
+        let number = shown.content.as_ref().map(|(number, _)| number);
+        let label = shown.is_marked.then(|| match number {
+            Some(number) => words.say(Message::new("cell-marked").text("number", &number.text)),
+            None => words.say("cell-marked-empty"),
+        });
+        let current = number.is_some_and(|number| number.is_bold).then_some("true");
+        html! {
+            <g role="cell" data-row={row} data-col={col} aria-label={label} aria-current={current}>
+                { tile(shown, is_awaited) }
+            </g>
+        }
     };
     html! {
         <g role="row">

@@ -8,6 +8,8 @@ empty = { $n ->
    *[other] We will place 1 to { $cells } so that every row, column and diagonal adds up to <b>{ $sum }</b>.
 }
 
+reminder = { "" }
+
 phase-name-walk = Walk
 phase-name-count = Count
 phase-name-mark = Mark
@@ -294,6 +296,7 @@ quadrants-phase-swap-ac = Swap the marked cells of <b>A and C</b>. Each row in t
 }
 quadrants-phase-swap-bd = Swap the marked cells of <b>B and D</b>. Each row in the top half gives back the { $bd-loss } that it was over.
 
+quadrants-reminder = The Siamese walk starts in the middle of the top row and moves up and to the right, wrapping at the edges. If that cell is taken, or beyond the corner, it goes below the last number.
 quadrants-aside = <b>Why swap?</b> After the fills the columns are right, but each row in the top half is { $row-short } short. { $k ->
     [1] One A/C swap adds just that.
    *[other] The A/C swaps add { $ac-gain }, and B/D takes back { $bd-loss }.
@@ -314,14 +317,19 @@ quadrants-why =
 
 question-write = Where does <b>{ $number }</b> go?
 question-cell = Which number goes in <b>row { $row }, column { $column }</b>?
-question-rising = { question-cell }
-question-falling = { question-cell }
-question-copy = { question-cell }
 question-swap = Which number does <b>{ $number }</b> swap with?
 question-mark = Which cells do we mark?
 question-move = Which number moves next, and where to?
 question-lift = Which number do we lift out next?
 question-refill = Which number goes in <b>the first gap</b>?
 question-many-write = Where do the next <b>{ $count } numbers</b> go?
+question-many-start = Where do <b>{ $number }</b> to <b>{ $last }</b> go?
+question-many-blocked = { question-many-start }
+question-many-corner = { question-many-start }
+question-many-multiple = { question-many-start }
 question-many-swap = What will the next <b>{ $count } swaps</b> do to the sums?
 question-many-move = Which <b>{ $count } numbers</b> move next, and where to?
+quadrants-question-mark-bd = { $k ->
+    [1] Do B and D need any swaps?
+   *[other] { question-mark }
+}

@@ -74,6 +74,8 @@ key-help-does = This list
 
 board = The square of order { $n }
 row-numbers = Row
+cell-marked = { $number }, marked
+cell-marked-empty = empty, marked
 sums = Sums of the rows, columns and diagonals
 goal = goal { $sum }
 tray = Tray

@@ -5,6 +5,8 @@ empty = { $n ->
    *[other] 把 1 到 { $cells } 填入方格，使每行、每列、每条对角线的和都等于 <b>{ $sum }</b>。
 }
 
+reminder = { "" }
+
 phase-name-walk = 斜填
 phase-name-count = 顺填
 phase-name-mark = 标记
@@ -287,6 +289,7 @@ quadrants-phase-swap-ac = 交换 <b>A 和 C</b> 中标出的数。上半部分�
 }
 quadrants-phase-swap-bd = 交换 <b>B 和 D</b> 中标出的数。上半部分每行把多出的 { $bd-loss } 还了回去。
 
+quadrants-reminder = 罗伯法：从第一行正中开始，依次向右上方填，出界就绕到另一边；右上方已经有数或从右上角出界时，填在上一个数的下方。
 quadrants-aside = <b>为什么要交换？</b>填完后各列都对，上半部分每行却少 { $row-short }。{ $k ->
     [1] A、C 交换一格，正好补上。
    *[other] A、C 交换补上 { $ac-gain }，B、D 交换再退回 { $bd-loss }。
@@ -307,14 +310,19 @@ quadrants-why =
 
 question-write = <b>{ $number }</b> 应该填在哪里？
 question-cell = <b>第 { $row } 行第 { $column } 列</b>应该填几？
-question-rising = { question-cell }
-question-falling = { question-cell }
-question-copy = { question-cell }
 question-swap = <b>{ $number }</b> 应该和哪个数交换？
 question-mark = 应该标出哪些格子？
 question-move = 接下来移动哪个数？移到哪里？
 question-lift = 接下来取出哪个数？
 question-refill = <b>第一个空格</b>应该放哪个数？
 question-many-write = 接下来的 <b>{ $count } 个数</b>应该填在哪里？
+question-many-start = <b>{ $number }</b> 到 <b>{ $last }</b> 应该填在哪里？
+question-many-blocked = { question-many-start }
+question-many-corner = { question-many-start }
+question-many-multiple = { question-many-start }
 question-many-swap = 再做 <b>{ $count } 次交换</b>，各条线的和会怎样变？
 question-many-move = 接下来移动哪 <b>{ $count } 个数</b>？移到哪里？
+quadrants-question-mark-bd = { $k ->
+    [1] B 和 D 还需要交换吗？
+   *[other] { question-mark }
+}

@@ -73,6 +73,8 @@ key-help-does = 显示本表
 
 board = { $n } 阶方阵
 row-numbers = 行号
+cell-marked = { $number }，已标记
+cell-marked-empty = 空格，已标记
 sums = 各行、各列和对角线的和
 goal = 幻和 { $sum }
 tray = 托盘

@@ -7,17 +7,17 @@ key-present = F
 key-present-does = 開始或結束投影，也可按 Esc 結束
 key-blank = B 或句點
 key-blank-does = 投影時：暫時關閉畫面
-ask-first = 先提問：每一步之前先停下來發問
+ask-first = 先提問：每一步先出題，再揭曉答案
 in-class = 課堂
 show = 顯示
 show-sums = 總和
 show-trail = 路線
 show-tints = 底色
-show-indices = 格線編號
+show-indices = 橫列、直行編號
 hide-sums = 隱藏總和
 hide-trail = 隱藏路線
 hide-tints = 隱藏底色
-hide-indices = 隱藏格線編號
+hide-indices = 隱藏橫列、直行編號
 
 ## Sharing
 
@@ -28,6 +28,7 @@ share-qr = 連結的 QR 碼
 share-qr-large = 放大 QR 碼
 share-qr-title = 掃描即可開啟這一步
 share-qr-too-long = 網址太長，無法產生 QR 碼。
+share-qr-local = 這個連結只能在這台電腦上開啟。請關閉這個視窗，輸入網路上副本的網址。
 share-embed = 嵌入你的網頁或教學平台
 share-copy-embed = 複製程式碼
 share-local = 本頁只在這台電腦上執行，其他裝置無法開啟它的連結。如果網路上有本頁的副本，請輸入它的網址，連結就會指向那裡。
@@ -59,7 +60,7 @@ format-txt = 對齊的文字
 format-csv = CSV
 format-tex = LaTeX
 format-md = Markdown
-export-animation = 簡報用的動畫（依目前的步調和速度）
+export-animation = 簡報用的動畫（依目前的前進方式和速度）
 export-gif = 儲存 GIF
 export-progress = 正在產生 GIF
 export-cancel = 取消

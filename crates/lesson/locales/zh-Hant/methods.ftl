@@ -5,6 +5,8 @@ empty = { $n ->
    *[other] 把 1 到 { $cells } 填進格子，讓每一橫列、直行和對角線的總和都是 <b>{ $sum }</b>。
 }
 
+reminder = { "" }
+
 phase-name-walk = 斜填
 phase-name-count = 依序填
 phase-name-mark = 標記
@@ -287,6 +289,7 @@ quadrants-phase-swap-ac = 把 <b>A 和 C</b> 做記號的數對調。上半部�
 }
 quadrants-phase-swap-bd = 把 <b>B 和 D</b> 做記號的數對調。上半部每一橫列把多出來的 { $bd-loss } 還回去。
 
+quadrants-reminder = 羅伯法：從最上面橫列的正中央開始，一路往右上方填，出界就繞到另一邊；右上方已經有數，或從右上角出界時，就填在前一個數的下方。
 quadrants-aside = <b>為什麼要對調？</b>填完後直行都對，上半部每一橫列卻少 { $row-short }。{ $k ->
     [1] A、C 對調一格，剛好補上。
    *[other] A、C 對調補上 { $ac-gain }，B、D 對調再退回 { $bd-loss }。
@@ -307,14 +310,19 @@ quadrants-why =
 
 question-write = <b>{ $number }</b> 要填在哪裡？
 question-cell = <b>第 { $row } 橫列、第 { $column } 直行</b>要填多少？
-question-rising = { question-cell }
-question-falling = { question-cell }
-question-copy = { question-cell }
 question-swap = <b>{ $number }</b> 要和哪個數對調？
 question-mark = 哪些格子要做記號？
 question-move = 接下來要移動哪個數？移到哪裡？
 question-lift = 接下來要拿出哪個數？
 question-refill = <b>第一個空格</b>要放哪個數？
 question-many-write = 接下來的 <b>{ $count } 個數</b>要填在哪裡？
+question-many-start = <b>{ $number }</b> 到 <b>{ $last }</b> 要填在哪裡？
+question-many-blocked = { question-many-start }
+question-many-corner = { question-many-start }
+question-many-multiple = { question-many-start }
 question-many-swap = 再<b>對調 { $count } 次</b>，各條線的總和會怎麼變？
 question-many-move = 接下來要移動哪 <b>{ $count } 個數</b>？移到哪裡？
+quadrants-question-mark-bd = { $k ->
+    [1] B 和 D 還需要對調嗎？
+   *[other] { question-mark }
+}

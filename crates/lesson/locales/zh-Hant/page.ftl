@@ -73,6 +73,8 @@ key-help-does = 顯示這張表
 
 board = { $n } 階方陣
 row-numbers = 橫列
+cell-marked = { $number }，有記號
+cell-marked-empty = 空格，有記號
 sums = 各橫列、直行與對角線的總和
 goal = 幻和 { $sum }
 tray = 托盤

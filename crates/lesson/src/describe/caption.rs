@@ -39,6 +39,7 @@ pub fn caption(words: &Words, trace: &Trace, stretch: Stretch) -> Caption {
 pub fn question(words: &Words, trace: &Trace, next: Stretch) -> Caption {
     let first = trace.step(next.start + 1);
     let kind = match first.map(|step| step.edit) {
+        Some(Edit::Write { .. }) if next.step_count() == 1 && first.as_ref().is_some_and(asks_for_number) => "cell",
         Some(Edit::Write { .. }) => "write",
         Some(Edit::Swap { .. }) => "swap",
         Some(Edit::Move { .. }) => "move",
@@ -47,6 +48,11 @@ pub fn question(words: &Words, trace: &Trace, next: Stretch) -> Caption {
     let prefix = if next.step_count() == 1 { "question" } else { "question-many" };
     let topics = [first.map_or(kind, |step| step.reason), kind].map(|topic| format!("{prefix}-{topic}"));
     Caption { reason: "question", sentence: say(words, trace, next, &topics) }
+}
+
+/// Whether a step's cell is plain to see, so that the thing to ask for is its number.
+pub(crate) fn asks_for_number(step: &Step) -> bool {
+    ["rising", "falling", "copy", "refill"].contains(&step.reason)
 }
 
 fn say(words: &Words, trace: &Trace, stretch: Stretch, topics: &[String]) -> Sentence {

@@ -31,3 +31,8 @@ pub fn aside(words: &Words, trace: &Trace) -> Sentence {
 pub fn why(words: &Words, trace: &Trace) -> Vec<Sentence> {
     words.paragraphs(about(words, trace, &["why".into()]))
 }
+
+/// What the rules take for granted, for a handout that is read without the animation.
+pub fn reminder(words: &Words, trace: &Trace) -> Sentence {
+    words.sentence(about(words, trace, &["reminder".into()]))
+}

@@ -5,9 +5,10 @@ mod caption;
 mod method;
 mod sums;
 
+pub(crate) use caption::asks_for_number;
 pub use caption::{Caption, caption, current, question};
 use magic_squares_core::{Family, Method, MethodOption, Phase, Trace};
-pub use method::{Rule, aside, rules, why};
+pub use method::{Rule, aside, reminder, rules, why};
 pub use sums::{addition, confirmation, signed};
 
 use crate::words::{Message, Words};

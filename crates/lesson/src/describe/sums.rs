@@ -2,7 +2,10 @@ use std::cmp::Ordering;
 
 use magic_squares_core::{Line, Trace, verify};
 
-use crate::words::Message;
+use crate::{
+    settings::{Layer, Layers},
+    words::Message,
+};
 
 /// How far a sum is from the goal, such as `+25` or `−125`.
 pub fn signed(sum: u64, goal: u64) -> String {
@@ -37,9 +40,10 @@ pub fn addition(trace: &Trace, line: Line, step: u64) -> Message {
         .numbers([("sum", goal), ("difference", found.sum.abs_diff(goal))])
 }
 
-/// After the last step: the result of really adding the square up.
-pub fn confirmation(trace: &Trace, step: u64) -> Option<Message> {
-    (step == trace.step_count()).then(|| match verify(trace.rows()) {
+/// After the last step: the result of really adding the square up. With the sums hidden, the
+/// adding is left to the class.
+pub fn confirmation(trace: &Trace, step: u64, layers: Layers) -> Option<Message> {
+    (step == trace.step_count() && layers.shows(Layer::Sums)).then(|| match verify(trace.rows()) {
         Ok(sum) => Message::new("confirmation").number("sum", sum),
         Err(_) => Message::new("confirmation-failed"),
     })

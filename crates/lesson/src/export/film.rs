@@ -75,7 +75,7 @@ impl Film {
         let Self { words, trace, layout, speed, .. } = self;
 
         let caption = describe::caption(words, trace, stretch).sentence;
-        let (text, _) = text_column(words, trace, stretch.end, &caption, TEXT, CAPTION_SIZE);
+        let (text, _) = text_column(words, trace, stretch.end, layout.layers, &caption, TEXT, CAPTION_SIZE);
         let backdrop = |board| Rc::new([vec![paper(Self::SIZE)], board, text.clone()].concat());
 
         let flights = Flights::new(trace, stretch, layout);

@@ -18,6 +18,8 @@ use crate::{
     words::{Message, Sentence, Words, plain},
 };
 
+/// Up to this order, three boards fit side by side.
+const LARGEST_IN_THREES: u32 = 6;
 /// Up to this order, two boards fit side by side.
 const LARGEST_IN_PAIRS: u32 = 12;
 /// A lone phase is shown group by group, if it has this many or fewer.
@@ -25,16 +27,18 @@ const MOST_GROUPS: usize = 9;
 
 pub fn handout(words: &Words, trace: &Trace, layers: Layers) -> Result<String, Message> {
     Export::Handout.check(trace)?;
-    let (class, room) = if trace.order() <= LARGEST_IN_PAIRS {
-        ("pairs", point(420.0, 390.0))
-    } else {
-        ("single", point(760.0, 680.0))
+    let is_one_phase = trace.phases().len() == 1;
+    let by_group = is_one_phase && Stretch::all(trace, Pace::Group).count() <= MOST_GROUPS;
+    let stretches: Vec<_> = Stretch::all(trace, if by_group { Pace::Group } else { Pace::Phase }).collect();
+    let (class, room) = match trace.order() {
+        order if order > LARGEST_IN_PAIRS || stretches.len() == 1 => ("single", point(760.0, 680.0)),
+        order if order > LARGEST_IN_THREES => ("pairs", point(420.0, 390.0)),
+        _ => ("pairs threes", point(290.0, 260.0)),
     };
     let layout = Layout::new(trace, room).showing(layers);
     let empty = Stretch::ending_at(trace, 0, Pace::Step);
 
     // With one phase every board would repeat every rule, so they stand once, on top.
-    let is_one_phase = trace.phases().len() == 1;
     let rules = |stretch, wanted: fn(&describe::Rule) -> bool| -> String {
         let rules = (1..).zip(describe::rules(words, trace, stretch)).filter(|(_, rule)| wanted(rule));
         let items: Vec<_> =
@@ -42,7 +46,8 @@ pub fn handout(words: &Words, trace: &Trace, layers: Layers) -> Result<String, M
         format!("<ol>{}</ol>", items.concat())
     };
     let figure = |stretch: Stretch| {
-        let shapes = shaded(still(words, trace, stretch, &layout)).shapes(&[].into());
+        let scene = still(words, trace, stretch, &layout);
+        let shapes = shaded(scene, stretch.step_count() < u64::from(trace.order()).pow(2)).shapes(&[].into());
         let Point { x, y } = room;
         format!(
             "<figure>{}<svg viewBox=\"0 0 {x} {y}\">{}</svg><figcaption>{}</figcaption></figure>",
@@ -52,23 +57,24 @@ pub fn handout(words: &Words, trace: &Trace, layers: Layers) -> Result<String, M
         )
     };
 
-    let by_group = is_one_phase && Stretch::all(trace, Pace::Group).count() <= MOST_GROUPS;
-    let figures: String = Stretch::all(trace, if by_group { Pace::Group } else { Pace::Phase }).map(figure).collect();
-    let confirmation = describe::confirmation(trace, trace.step_count()).map(|message| words.say(message));
+    let figures: String = stretches.into_iter().map(figure).collect();
+    let confirmation = describe::confirmation(trace, trace.step_count(), layers).map(|message| words.say(message));
     Ok(format!(
-        "<h1>{}</h1><p>{}</p>{}<div class=\"{class}\">{figures}</div><p class=\"ending\">{}</p>",
+        "<h1>{}</h1><p>{} {}</p>{}<div class=\"{class}\">{figures}</div><p class=\"ending\">{}</p>",
         escape(&words.say(describe::title(trace))),
         text(&describe::caption(words, trace, empty).sentence),
+        text(&describe::reminder(words, trace)),
         if is_one_phase { rules(empty, |_| true) } else { String::new() },
         escape(&confirmation.unwrap_or_default()),
     ))
 }
 
-/// In black, outlines round many cells would drown the grid, so the new numbers get a grey ground.
-fn shaded(mut scene: Scene) -> Scene {
+/// In black, outlines round many cells would drown the grid, so the new numbers get a grey ground,
+/// unless all are new.
+fn shaded(mut scene: Scene, has_old_numbers: bool) -> Scene {
     scene.outlines.clear();
     let contents = scene.rows.iter_mut().flatten().chain(&mut scene.tray).filter_map(|tile| tile.content.as_mut());
-    contents.filter(|(number, _)| number.is_bold).for_each(|(_, ground)| *ground = Colour::Wash);
+    contents.filter(|(number, _)| has_old_numbers && number.is_bold).for_each(|(_, ground)| *ground = Colour::Wash);
     scene
 }
 

@@ -11,7 +11,7 @@ use crate::{
         shape::{Anchor, Colour, Point, Rect, Shape, Text, point},
         svg,
     },
-    settings::Choice,
+    settings::{Choice, Layers},
     stretch::Stretch,
     words::{Message, Sentence, Words, plain},
 };
@@ -52,7 +52,7 @@ pub fn picture(words: &Words, lesson: &Lesson) -> Result<Sheet, Message> {
 
     let caption = describe::current(words, trace, player).sentence;
     let column = Rect { top_left: point(MARGIN, BOARD.y + 8.0), size: point(BOARD.x - 2.0 * MARGIN, 0.0) };
-    let (text, bottom) = text_column(words, trace, player.step(), &caption, column, CAPTION_SIZE);
+    let (text, bottom) = text_column(words, trace, player.step(), layout.layers, &caption, column, CAPTION_SIZE);
     let size = point(BOARD.x, (bottom + MARGIN / 2.0).ceil());
     let shapes = [vec![paper(size)], board, text].concat();
     Ok(Sheet { size, title: words.say(describe::title(trace)), language: words.language().id(), shapes })
@@ -76,6 +76,7 @@ pub(super) fn text_column(
     words: &Words,
     trace: &Trace,
     step: u64,
+    layers: Layers,
     caption: &Sentence,
     column: Rect,
     size: f64,
@@ -83,7 +84,7 @@ pub(super) fn text_column(
     let progress = Message::new("export-heading").message("title", describe::title(trace));
     let heading = words.say(progress.number("step", step).number("last", trace.step_count()));
     let confirmation =
-        describe::confirmation(trace, step).map(|message| (words.say(message), size * 0.85, Colour::Right));
+        describe::confirmation(trace, step, layers).map(|message| (words.say(message), size * 0.85, Colour::Right));
     let paragraphs = [(heading, size * 0.68, Colour::Soft), (plain(caption), size, Colour::Ink)];
 
     let mut shapes = Vec::new();

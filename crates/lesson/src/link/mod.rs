@@ -10,15 +10,28 @@ pub use read::{Reading, read};
 use crate::{
     language::Language,
     order,
-    settings::{Choice, Layer, SWITCHES, Settings},
+    settings::{Choice, Layer, Settings},
 };
 
 const VIEW: &str = "watch";
+
+/// A switch's key, and its field.
+type Switch = (&'static str, fn(&mut Link) -> &mut bool);
+
+/// The switches that are either on (`1`) or off.
+const SWITCHES: [Switch; 4] = [
+    ("ask", |link| &mut link.settings.asks_first),
+    ("answered", |link| &mut link.is_answered),
+    ("present", |link| &mut link.settings.is_presenting),
+    ("embed", |link| &mut link.settings.is_embedded),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub trace: Rc<Trace>,
     pub step: u64,
+    /// With questions on: the step shows with its own caption, not with the question about the next.
+    pub is_answered: bool,
     /// `None` leaves the language as it is.
     pub language: Option<Language>,
     pub settings: Settings,
@@ -28,14 +41,14 @@ impl Default for Link {
     fn default() -> Self {
         let method = Method::all().next().expect("the catalogue has a method");
         let trace = method.trace(order::opening_order(method)).expect("a method builds its opening order");
-        Self { trace: Rc::new(trace), step: 0, language: None, settings: Settings::default() }
+        Self { trace: Rc::new(trace), step: 0, is_answered: false, language: None, settings: Settings::default() }
     }
 }
 
 impl Link {
     /// The start of another construction, with the same settings.
     pub(crate) fn with_trace(&self, trace: Trace) -> Self {
-        Self { trace: Rc::new(trace), step: 0, ..self.clone() }
+        Self { trace: Rc::new(trace), step: 0, is_answered: false, ..self.clone() }
     }
 
     /// The start of another order: by this method and its options if they fit, or else by the
@@ -74,8 +87,8 @@ impl Link {
         let hidden: Vec<_> =
             Layer::ALL.iter().filter(|&&layer| !self.settings.layers.shows(layer)).map(|layer| layer.id()).collect();
         query.extend_pairs((!hidden.is_empty()).then(|| (Layer::KEY, hidden.join(","))));
-        let mut settings = self.settings;
-        query.extend_pairs(SWITCHES.into_iter().filter(|(_, field)| *field(&mut settings)).map(|(key, _)| (key, "1")));
+        let mut link = self.clone();
+        query.extend_pairs(SWITCHES.into_iter().filter(|(_, field)| *field(&mut link)).map(|(key, _)| (key, "1")));
         query.extend_pairs(self.language.map(|language| (Language::KEY, language.id())));
         // A comma is legal in a fragment, and easier to read.
         format!("#/{VIEW}?{}", query.finish().replace("%2C", ","))

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use magic_squares_core::Method;
 
-use super::{Link, VIEW};
+use super::{Link, SWITCHES, VIEW};
 use crate::{
     describe::{method_name, option_value_name, phase_name},
     language::Language,
     order::{self, Typed},
     problem::{Offer, Problem, quote},
-    settings::{Choice, Layer, SWITCHES},
+    settings::{Choice, Layer},
     words::Message,
 };
 
@@ -200,11 +200,11 @@ impl Reader<'_> {
         for (key, field) in SWITCHES {
             match self.value(key).as_deref() {
                 None | Some("0") => {}
-                Some("1") => *field(&mut self.link.settings) = true,
+                Some("1") => *field(&mut self.link) = true,
                 Some(value) => self.report(wrong_value(key, value), move |link| {
                     let offer = |(label, is_on): (&'static str, bool)| {
                         let mut link = link.clone();
-                        *field(&mut link.settings) = is_on;
+                        *field(&mut link) = is_on;
                         Offer { label: label.into(), link }
                     };
                     [("offer-on", true), ("offer-off", false)].map(offer).into()

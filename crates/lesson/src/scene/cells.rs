@@ -1,6 +1,6 @@
 //! The cells and the tray's slots, with their numbers and tints.
 
-use magic_squares_core::{Cell, Guide, Place};
+use magic_squares_core::{Cell, Guide, Mark, Place};
 
 use super::{
     Moment,
@@ -16,6 +16,8 @@ pub struct Tile {
     pub ground: Colour,
     /// The number and the tint behind it.
     pub content: Option<(Text, Colour)>,
+    /// Whether the rules speak of it as a marked cell.
+    pub is_marked: bool,
 }
 
 impl Tile {
@@ -33,11 +35,17 @@ impl Tile {
 pub(super) fn rows(moment: &Moment) -> Vec<Vec<Tile>> {
     let order = moment.layout.order;
     let has_quadrants = moment.trace.guides(moment.step()).any(|guide| guide == Guide::Quadrants);
+    let has_swaps = moment.has_swap_marks();
     let tile = |cell: Cell| {
         let quadrant = u32::from(cell.row >= order / 2) + 2 * u32::from(cell.col >= order / 2);
         let rect = moment.layout.rect(cell);
         let ground = if has_quadrants { moment.layout.tinted(Colour::Faint(quadrant)) } else { Colour::Card };
-        Tile { place: cell.into(), rect, radius: 0.0, ground, content: content(moment, cell.into()) }
+        // Where some cells wait for a swap, those are the marked ones, and the diagonals only a guide.
+        let is_marked = match moment.trace.mark(cell, moment.step()) {
+            None | Some(Mark::Swapped) => false,
+            Some(mark) => mark == Mark::ToSwap || !has_swaps,
+        };
+        Tile { is_marked, place: cell.into(), rect, radius: 0.0, ground, content: content(moment, cell.into()) }
     };
     (0..order).map(|row| (0..order).map(|col| tile(Cell::new(row, col))).collect()).collect()
 }
@@ -45,7 +53,7 @@ pub(super) fn rows(moment: &Moment) -> Vec<Vec<Tile>> {
 pub(super) fn tray(moment: &Moment) -> Vec<Tile> {
     let tile = |place| {
         let (rect, radius) = moment.layout.tile(moment.layout.rect(place));
-        Tile { place, rect, radius, ground: Colour::Card, content: content(moment, place) }
+        Tile { is_marked: false, place, rect, radius, ground: Colour::Card, content: content(moment, place) }
     };
     (0..moment.trace.extent().tray).map(Place::Tray).map(tile).collect()
 }

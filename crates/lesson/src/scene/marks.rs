@@ -42,8 +42,8 @@ pub(super) fn shapes(moment: &Moment) -> Vec<Shape> {
     }
 
     // Where a step marks cells to swap as well, those are what it is about.
-    let marks_swaps = layout.cells().any(|cell| trace.mark(cell, stretch.end) == Some(Mark::ToSwap));
-    let stroke = match is_marking && !marks_swaps {
+
+    let stroke = match is_marking && !moment.has_swap_marks() {
         true => Stroke::solid(Colour::Accent, layout.bold_line()),
         false => Stroke::solid(Colour::Soft, layout.thin_line()),
     };

@@ -15,11 +15,11 @@ use std::collections::HashSet;
 pub use cells::Tile;
 pub use flights::{Flights, Sprite};
 pub use layout::Layout;
-use magic_squares_core::{Cell, Edit, Line, Place, Route, Step, Trace};
+use magic_squares_core::{Cell, Edit, Line, Mark, Place, Route, Step, Trace};
 use shape::{Colour, Shape, Stroke, Text};
 pub use sums::SumLabel;
 
-use crate::{stretch::Stretch, words::Words};
+use crate::{describe::asks_for_number, stretch::Stretch, words::Words};
 
 /// Draw the parts in this order.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,10 +88,15 @@ pub fn light(layout: &Layout, line: Line) -> Vec<Shape> {
     line.cells(layout.order as u32).map(outline).collect()
 }
 
-/// Outlines the number that a question starts from: the last of a walk, or the one to be swapped.
+/// Outlines what a question is about: the cell to fill, the number to swap, or the last of a walk.
 pub fn subject(trace: &Trace, layout: &Layout, question: Stretch) -> Option<Shape> {
     let step = trace.step(question.start + 1)?;
     let cell = match (step.edit, step.route) {
+        (Edit::Write { cell, .. } | Edit::Move { to: Place::Cell(cell), .. }, _)
+            if question.step_count() == 1 && asks_for_number(&step) =>
+        {
+            cell
+        }
         (Edit::Swap { cells, .. }, _) if question.step_count() == 1 => cells[0],
         (
             _,
@@ -129,6 +134,10 @@ impl<'a> Moment<'a> {
             _ => None,
         };
         Self { trace, stretch, layout, steps, filled, ghost }
+    }
+
+    fn has_swap_marks(&self) -> bool {
+        self.layout.cells().any(|cell| matches!(self.trace.mark(cell, self.step()), Some(Mark::ToSwap | Mark::Swapped)))
     }
 
     fn step(&self) -> u64 {

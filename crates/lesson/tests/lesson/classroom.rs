@@ -72,6 +72,7 @@ fn every_move_has_a_question_in_every_language() {
 fn the_press_that_ends_a_blank_screen_does_not_step() {
     let mut lesson = open("n=5&step=3&present=1");
     lesson.apply(Command::ToggleBlank, 0.0);
+    lesson.apply(Command::Point(None), 0.0);
     assert!(lesson.is_blank);
     lesson.apply(Command::Next, 0.0);
     assert_eq!((lesson.is_blank, lesson.player.step()), (false, 3));
@@ -100,4 +101,13 @@ fn only_loopback_hosts_and_files_are_this_computer() {
             .into_iter()
             .any(share::is_this_computer)
     );
+}
+
+#[test]
+fn a_link_tells_a_question_from_an_answer() {
+    let mut lesson = open("n=5&step=5&ask=1");
+    for _ in 0..3 {
+        assert_eq!(showing(&Lesson::open(&lesson.link().fragment(), Language::English)), showing(&lesson));
+        lesson.apply(Command::Next, 0.0);
+    }
 }
