@@ -4,6 +4,8 @@
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+RUFF_VERSION=0.17.8
+MYPY_VERSION=2.5.0
 WASM_TARGET=wasm32-unknown-unknown
 CACHE=${MAGIC_SQUARES_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/magic-squares}
 
@@ -132,7 +134,20 @@ need_programs() {
   [[ ${#missing[@]} == 0 ]] || from_apt "${missing[@]}"
 }
 
+# The listings are compiled and run, and the Python ones are linted.
+need_listing_tools() {
+  need_programs cc=gcc python3=python3 || fail "install a C compiler and Python 3.9 or later, and try again."
+  local name=linters-$RUFF_VERSION-$MYPY_VERSION
+  use_installed "$name" && return
+  say "Installing ruff and mypy in $CACHE/$name"
+  { python3 -m venv "$CACHE/$name" || { from_apt python3-venv && python3 -m venv --clear "$CACHE/$name"; }; } &&
+    limit 600 "$CACHE/$name/bin/pip" install --quiet "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION" &&
+    touch "$CACHE/$name/.installed"
+  use_installed "$name" || fail "could not install ruff and mypy."
+}
+
 need_test_tools() {
+  need_listing_tools
   if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     say "Adding clippy and rustfmt with rustup"
     limit 120 rustup component add clippy rustfmt || fail "install clippy and rustfmt, and try again."

@@ -52,8 +52,7 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let lesson = Lesson::open(&address::fragment(), language::preferred());
         let send = context.link().callback(Event::Command);
-        let page =
-            Page { words: Words::new(lesson.language), send: send.clone(), show: context.link().callback(Event::Show) };
+        let page = Page { words: lesson.words(), send: send.clone(), show: context.link().callback(Event::Show) };
         label_document(&page.words, &lesson);
 
         let lesson = Rc::new(RefCell::new(Rc::new(lesson)));
@@ -130,8 +129,8 @@ impl App {
             _ if before.settings.is_presenting && !lesson.settings.is_presenting => screen::release(),
             _ => {}
         }
-        if lesson.language != before.language {
-            self.page.words = Words::new(lesson.language);
+        if (lesson.language, lesson.first_index()) != (before.language, before.first_index()) {
+            self.page.words = lesson.words();
         }
         if lesson.language != before.language || lesson.trace != before.trace {
             label_document(&self.page.words, &lesson);
@@ -148,9 +147,8 @@ impl App {
                 self.address.write(before.link().fragment(), Entry::Current);
                 self.address.write(link.fragment(), Entry::New);
             }
-            Command::Tick | Command::Drag(_) if link.step < link.trace.step_count() => {
-                self.address.write_soon(link.fragment())
-            }
+            Command::Drag(_) => self.address.write_soon(link.fragment()),
+            Command::Tick if self.lesson().player.is_playing() => self.address.write_soon(link.fragment()),
             _ if *link != before.link() || is_problem_gone || self.address.is_behind() => {
                 self.address.write(link.fragment(), Entry::Current);
             }

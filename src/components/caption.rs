@@ -22,7 +22,7 @@ pub fn Caption(CaptionProps { lesson }: &CaptionProps) -> Html {
     let words = use_page().words;
     let (trace, player) = (&lesson.trace, &lesson.player);
     let caption = describe::current(&words, trace, player);
-    let addition = lesson.pointed.map(|line| words.sentence(describe::addition(trace, line, player.step())));
+    let addition = lesson.pointed.map(|line| words.sentence(describe::addition(&words, trace, line, player.step())));
     html! {
         <div class="caption-box">
             // Autoplay would talk over itself. With questions it makes one move and stops.

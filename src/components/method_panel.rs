@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use magic_squares_core::{Line, Trace};
 use magic_squares_lesson::{
+    code::Program,
     describe,
     lesson::Command,
     settings::{Choice, Layer, Panel, Settings},
@@ -12,18 +13,20 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use super::{sentence, use_page};
+use super::{code::Code, sentence, use_page};
 
 #[derive(Properties, PartialEq)]
 pub struct MethodPanelProps {
     pub trace: Rc<Trace>,
     pub shown: Stretch,
     pub settings: Settings,
+    pub program: Option<Rc<Program>>,
 }
 
 /// The tabs beside the board. They are plain buttons, because the arrow keys belong to the steps.
 #[component]
-pub fn MethodPanel(MethodPanelProps { trace, shown, settings }: &MethodPanelProps) -> Html {
+pub fn MethodPanel(props: &MethodPanelProps) -> Html {
+    let MethodPanelProps { shown, settings, .. } = props;
     let page = use_page();
     let words = &page.words;
     let panel = &settings.panel;
@@ -33,7 +36,9 @@ pub fn MethodPanel(MethodPanelProps { trace, shown, settings }: &MethodPanelProp
     let tab = |&choice: &Panel| {
         let body = body.clone();
         let onclick = page.send.reform(move |_| {
-            bring_into_view(&body);
+            if choice.syntax().is_none() {
+                bring_into_view(&body);
+            }
             Command::SetPanel(choice)
         });
         html! {
@@ -47,7 +52,7 @@ pub fn MethodPanel(MethodPanelProps { trace, shown, settings }: &MethodPanelProp
         <section class={classes!("method-panel", format!("showing-{}", panel.id()))} aria-label={words.say("panel")}>
             <div class="tabs" role="tablist">{ for Panel::ALL.iter().map(tab) }</div>
             <div ref={body} id="panel" class="panel-body" role="tabpanel" aria-label={words.say(panel.label())} tabindex="0">
-                { body_of(words, trace, *shown, *settings) }
+                { body_of(words, props) }
             </div>
         </section>
     }
@@ -55,19 +60,20 @@ pub fn MethodPanel(MethodPanelProps { trace, shown, settings }: &MethodPanelProp
 
 /// For presenting: only the rules that are being followed, or the chosen panel in their place.
 #[component]
-pub fn CurrentPanel(MethodPanelProps { trace, shown, settings }: &MethodPanelProps) -> Html {
+pub fn CurrentPanel(props: &MethodPanelProps) -> Html {
     let words = &use_page().words;
     html! {
-        <section class="panel-body current-only" aria-label={words.say(settings.panel.label())} tabindex="0">
-            { body_of(words, trace, *shown, *settings) }
+        <section class="panel-body current-only" aria-label={words.say(props.settings.panel.label())} tabindex="0">
+            { body_of(words, props) }
         </section>
     }
 }
 
-fn body_of(words: &Words, trace: &Trace, shown: Stretch, settings: Settings) -> Html {
-    match settings.panel {
-        Panel::Rules => rules(words, trace, shown, settings.layers.shows(Layer::Sums)),
-        Panel::Why => why(words, trace),
+fn body_of(words: &Words, MethodPanelProps { trace, shown, settings, program }: &MethodPanelProps) -> Html {
+    match (program, settings.panel) {
+        (Some(program), _) => html!(<Code {trace} {program} shown={*shown} breakpoints={settings.breakpoints} />),
+        (None, Panel::Why) => why(words, trace),
+        (None, _) => rules(words, trace, *shown, settings.layers.shows(Layer::Sums)),
     }
 }
 
@@ -82,7 +88,7 @@ fn rules(words: &Words, trace: &Trace, shown: Stretch, shows_sums: bool) -> Html
                 }
             </ol>
             if shows_sums && shown.end == trace.step_count() {
-                <p class="aside added-up">{ sentence(&words.sentence(describe::addition(trace, Line::MainDiagonal, shown.end))) }</p>
+                <p class="aside added-up">{ sentence(&words.sentence(describe::addition(words, trace, Line::MainDiagonal, shown.end))) }</p>
             } else {
                 <p class="aside">{ sentence(&describe::aside(words, trace)) }</p>
             }
@@ -110,7 +116,7 @@ fn bring_into_view(body: &NodeRef) {
 /// Scrolls the panel alone. `scrollIntoView` would also scroll the board away on a phone.
 fn reveal_current_rule(body: &NodeRef) -> Option<()> {
     let body = body.cast::<HtmlElement>()?;
-    let rule: HtmlElement = body.query_selector("[aria-current]").ok()??.dyn_into().ok()?;
+    let rule: HtmlElement = body.query_selector(".rules [aria-current]").ok()??.dyn_into().ok()?;
     let lowest = rule.offset_top() + rule.offset_height() - body.client_height();
     body.set_scroll_top(body.scroll_top().max(lowest).min(rule.offset_top()));
     Some(())

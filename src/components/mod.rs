@@ -2,6 +2,7 @@
 
 mod board;
 mod caption;
+mod code;
 mod controls;
 mod copy;
 mod dialog;

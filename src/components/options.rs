@@ -15,12 +15,14 @@ use super::{dialog::Dialog, use_page};
 pub struct OptionsProps {
     pub trace: Rc<Trace>,
     pub settings: Settings,
+    /// Whether the board can show remainders just now.
+    pub has_remainders: bool,
     pub on_close: Callback<()>,
 }
 
 /// The method's variants and the teacher's switches. The dialog leaves the board in view, so that a change shows at once.
 #[component]
-pub fn Options(OptionsProps { trace, settings, on_close }: &OptionsProps) -> Html {
+pub fn Options(OptionsProps { trace, settings, has_remainders, on_close }: &OptionsProps) -> Html {
     let page = use_page();
     let (words, method) = (&page.words, trace.method());
     let radio = |option: &MethodOption, value| {
@@ -47,7 +49,7 @@ pub fn Options(OptionsProps { trace, settings, on_close }: &OptionsProps) -> Htm
             }
             <fieldset class="in-pairs">
                 <legend>{ words.say("show") }</legend>
-                { for Layer::ALL.iter().map(layer) }
+                { for Layer::ALL.iter().filter(|&&layer| layer != Layer::Remainders || *has_remainders).map(layer) }
             </fieldset>
             <fieldset>
                 <legend>{ words.say("in-class") }</legend>

@@ -18,10 +18,11 @@ pub struct ViewProps {
     pub lesson: Rc<Lesson>,
 }
 
-fn board(Lesson { trace, player, settings, pointed, .. }: &Lesson) -> Html {
+fn board(lesson: &Lesson) -> Html {
+    let Lesson { trace, player, settings, pointed, .. } = lesson;
     html! {
         <Board {trace} shown={player.shown()} motion={player.motion()} question={player.question()}
-            layers={settings.layers} pointed={*pointed} />
+            layers={settings.layers} aid={lesson.aid()} pointed={*pointed} />
     }
 }
 

@@ -1,8 +1,4 @@
-use magic_squares_lesson::{
-    describe,
-    lesson::Command,
-    settings::{Choice, Panel},
-};
+use magic_squares_lesson::{describe, lesson::Command, settings::Panel};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -23,7 +19,7 @@ pub fn Present(ViewProps { lesson }: &ViewProps) -> Html {
     let is_awake = use_awake(".present-tools");
     let class = classes!(
         "present",
-        format!("showing-{}", lesson.settings.panel.id()),
+        (lesson.settings.panel != Panel::Rules).then_some("long-panel"),
         is_awake.then_some("awake"),
         (trace.order() > LARGEST_FOR_BACK_ROW).then_some("large-order")
     );
@@ -33,7 +29,7 @@ pub fn Present(ViewProps { lesson }: &ViewProps) -> Html {
             { board(lesson) }
             <Caption {lesson} />
             <Problems problems={lesson.problems.clone()} />
-            <CurrentPanel {trace} shown={lesson.player.shown()} settings={lesson.settings} />
+            <CurrentPanel {trace} shown={lesson.player.shown()} settings={lesson.settings} program={lesson.program.clone()} />
             <div class="present-tools">
                 <div class="present-choices">
                     <Picker {trace} refused_order={lesson.refused_order.clone()} />

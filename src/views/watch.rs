@@ -9,12 +9,14 @@ use crate::components::{Caption, Header, MethodPanel, Picker, Problems, use_page
 pub fn Watch(ViewProps { lesson }: &ViewProps) -> Html {
     let words = use_page().words;
     let (trace, is_embedded) = (&lesson.trace, lesson.settings.is_embedded);
+    let has_code = lesson.program.is_some() && !is_embedded;
     html! {
         <>
             if !is_embedded {
                 <Header />
             }
-            <main class={classes!("watch", is_embedded.then_some("embedded"))}>
+            <main class={classes!("watch", is_embedded.then_some("embedded"), has_code.then_some("showing-code"))}
+                style={format!("--order:{}", trace.order())}>
                 <div class="lesson">
                     <div class="stage">
                         if is_embedded {
@@ -27,7 +29,7 @@ pub fn Watch(ViewProps { lesson }: &ViewProps) -> Html {
                         <Problems problems={lesson.problems.clone()} />
                     </div>
                     if !is_embedded {
-                        <MethodPanel {trace} shown={lesson.player.shown()} settings={lesson.settings} />
+                        <MethodPanel {trace} shown={lesson.player.shown()} settings={lesson.settings} program={lesson.program.clone()} />
                     }
                 </div>
                 { controls(lesson) }

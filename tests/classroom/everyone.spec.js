@@ -14,6 +14,9 @@ const STATES = [
   ["n=5&step=9&present=1", ".present-title"],
   ["n=6&step=end&present=1&panel=why"],
   ["n=5&step=9&embed=1"],
+  ["n=5&step=16&panel=c&array=flat&stop=17"],
+  ["n=8&step=14&panel=python"],
+  ["n=5&step=6&panel=c&present=1"],
 ];
 
 async function forEachState(watch, language, check) {
@@ -62,9 +65,9 @@ for (const [width, height] of [[390, 664], [1024, 768]]) {
   test.describe(`on a ${width}×${height} touch screen`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
-    test("every control is at least 44 px each way", async ({ watch, page }) => {
+    test("every control but a line of code is at least 44 px each way", async ({ watch, page }) => {
       const tooSmall = () =>
-        [...document.querySelectorAll("#app :is(button, a, select, input)")]
+        [...document.querySelectorAll("#app :is(button:not(.line), a, select, input)")]
           .map((control) => control.closest(".choice") ?? control)
           .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
           .map((control) => control.outerHTML.slice(0, 100));

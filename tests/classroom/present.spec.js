@@ -72,7 +72,7 @@ test.describe("on a touch screen", () => {
 /** Runs in the page. */
 function shortcomings() {
   const size = (element) => parseFloat(getComputedStyle(element).fontSize);
-  const least = { ".caption, .confirmation": 28, "[data-row] text": 28, ".current-only li, .current-only p": 24 };
+  const least = { ".caption, .confirmation": 28, "[data-row] text": 28, ".current-only :is(li, p, code)": 24 };
   const small = Object.entries(least).filter(([selector, px]) => [...document.querySelectorAll(selector)].some((found) => size(found) < px));
   const cut = [".fitted", ".current-only"].filter((selector) => {
     const { scrollHeight, clientHeight } = document.querySelector(selector);
@@ -89,7 +89,7 @@ for (const language of LANGUAGES) {
       "n=6&step=end", "n=10&step=mark-ac", "n=10&step=106", "n=10&step=end",
     ];
     await watch.open("present=1");
-    for (const query of moments.flatMap((moment) => [moment, `${moment}&panel=why`])) {
+    for (const query of moments.flatMap((moment) => [moment, `${moment}&panel=why`, `${moment}&panel=c`])) {
       await watch.visit(`${query}&present=1&lang=${language}`);
       await expect.poll(() => page.evaluate(shortcomings), query).toEqual([]);
     }

@@ -77,6 +77,6 @@ test("no English word is left on a Chinese page", async ({ watch, page }) => {
       const labels = [...app.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel);
       return [app.textContent, ...labels].join(" ").match(/[A-Za-z]*[a-z]{2,}/g);
     });
-    expect(words).toEqual(["English"]);
+    expect(words).toEqual(["English", "Python"]);
   }
 });

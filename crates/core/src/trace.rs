@@ -87,6 +87,7 @@ impl Trace {
     }
 
     /// Named numbers that the method's rules and proof rely on, such as `k` in `n = 4k + 2`.
+    /// A name that ends in `-index` is that of a row or a column, counted from 0.
     pub fn facts(&self) -> impl Iterator<Item = (&'static str, u64)> {
         self.plan.facts.iter().copied()
     }

@@ -5,14 +5,16 @@ use std::rc::Rc;
 use magic_squares_core::{Line, Method, Trace};
 
 use crate::{
+    code::Program,
     describe::method_name,
     language::Language,
     link::{self, Link},
     order,
     player::Player,
     problem::Problem,
-    settings::{Layer, Pace, Panel, Settings, Speed},
-    words::Message,
+    scene::Aid,
+    settings::{Array, Layer, Pace, Panel, Settings, Speed},
+    words::{Message, Words},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +38,9 @@ pub enum Command {
     SetPace(Pace),
     SetSpeed(Speed),
     SetPanel(Panel),
+    SetArray(Array),
+    /// On this line of the listing, counted from 0.
+    SetBreakpoint(usize, bool),
     SetLanguage(Language),
     ShowLayer(Layer, bool),
     AskFirst(bool),
@@ -61,6 +66,8 @@ pub enum Command {
 pub struct Lesson {
     pub trace: Rc<Trace>,
     pub player: Player,
+    /// The code that the panel shows, if it shows any.
+    pub program: Option<Rc<Program>>,
     pub settings: Settings,
     pub language: Language,
     pub problems: Vec<Problem>,
@@ -89,6 +96,7 @@ impl Lesson {
         }
         Self {
             player,
+            program: link.program().map(Rc::new),
             trace: link.trace,
             settings: link.settings,
             language: link.language.unwrap_or(language),
@@ -104,6 +112,21 @@ impl Lesson {
     /// The link to what is showing.
     pub fn link(&self) -> Link {
         Link { language: Some(self.language), ..self.link_in_any_language() }
+    }
+
+    /// The lesson's language. Beside a listing, it counts rows and columns as the code does.
+    pub fn words(&self) -> Words {
+        Words::new(self.language).counting_from(self.first_index())
+    }
+
+    pub fn first_index(&self) -> u64 {
+        self.program.as_ref().is_none_or(|program| program.listing.array() == Array::FromOne).into()
+    }
+
+    /// What the board adds for the listing beside it.
+    pub fn aid(&self) -> Option<Aid> {
+        let aid = self.program.as_ref()?.aid();
+        aid.filter(|&aid| aid != Aid::Remainders || self.settings.layers.shows(Layer::Remainders))
     }
 
     fn link_in_any_language(&self) -> Link {
@@ -133,7 +156,10 @@ impl Lesson {
             self.pointed = None;
             self.refused_order = None;
         }
-        let (trace, settings) = (self.trace.clone(), self.settings);
+        let (trace, settings, program) = (self.trace.clone(), self.settings, self.program.clone());
+        let stops_at = |step| {
+            program.as_ref().is_some_and(|program| program.visits(step, |line| settings.breakpoints.contains(line)))
+        };
         match command {
             Command::First => self.seek(0),
             Command::Last => self.seek(trace.step_count()),
@@ -150,9 +176,9 @@ impl Lesson {
                 self.player.forward(&trace, settings.pace, settings, now);
             }
             Command::TogglePlay if self.player.is_playing() => self.player.pause(),
-            Command::TogglePlay => self.player.play(&trace, settings, now),
+            Command::TogglePlay => self.player.play(&trace, settings, now, &stops_at),
             Command::Pause => self.player.pause(),
-            Command::Tick => self.player.tick(&trace, settings, now),
+            Command::Tick => self.player.tick(&trace, settings, now, &stops_at),
             Command::SetPace(pace) => {
                 self.settings.pace = pace;
                 if self.player.question().is_some() {
@@ -163,7 +189,9 @@ impl Lesson {
                 self.player.scale_wait(settings.speed.factor() / speed.factor(), now);
                 self.settings.speed = speed;
             }
-            Command::SetPanel(panel) => self.settings.panel = panel,
+            Command::SetPanel(panel) => self.change_code(Settings { panel, ..settings }),
+            Command::SetArray(array) => self.change_code(Settings { array, ..settings }),
+            Command::SetBreakpoint(line, is_on) => self.settings.breakpoints.set(line, is_on),
             Command::SetLanguage(language) => self.language = language,
             Command::ShowLayer(layer, is_shown) => self.settings.layers.set(layer, is_shown),
             Command::AskFirst(is_on) => {
@@ -198,6 +226,11 @@ impl Lesson {
         if self.settings.asks_first {
             self.player.ask(&self.trace, self.settings.pace);
         }
+    }
+
+    fn change_code(&mut self, settings: Settings) {
+        let link = Link { settings, ..self.link() }.keeping_breakpoints_of(&self.link());
+        (self.settings, self.program) = (link.settings, link.program().map(Rc::new));
     }
 
     fn seek(&mut self, step: u64) {

@@ -1,5 +1,6 @@
 //! Everything about the page that needs no browser: its state, links, words and pictures.
 
+pub mod code;
 pub mod describe;
 pub mod export;
 pub mod language;

@@ -118,27 +118,33 @@ impl Player {
     }
 
     /// Starts playing at once, from the beginning if the square is finished.
-    pub fn play(&mut self, trace: &Trace, settings: Settings, now: f64) {
+    pub fn play(&mut self, trace: &Trace, settings: Settings, now: f64, stops_at: &dyn Fn(u64) -> bool) {
         if self.step() == trace.step_count() {
             *self = Self::at(trace, 0, settings.pace);
         }
         self.due = Some(now);
-        self.tick(trace, settings, now);
+        self.tick(trace, settings, now, stops_at);
     }
 
     /// Makes every move that has fallen due, so that a slow machine plays as fast as a quick one.
-    pub fn tick(&mut self, trace: &Trace, settings: Settings, now: f64) {
+    /// It pauses after any step that `stops_at` picks, even in the middle of a group or a phase.
+    pub fn tick(&mut self, trace: &Trace, settings: Settings, now: f64, stops_at: &dyn Fn(u64) -> bool) {
         while let Some(due) = self.due.filter(|&due| due <= now) {
             if settings.asks_first && self.question.is_none() {
                 return self.ask(trace, settings.pace);
             }
-            let Some(moved) = self.advance(trace, settings.pace) else { return self.pause() };
+            let Some(mut moved) = self.advance(trace, settings.pace) else { return self.pause() };
+            let stop = (moved.start + 1..=moved.end).find(|&step| stops_at(step));
+            if let Some(step) = stop {
+                self.shown = Stretch::ending_at(trace, step, Pace::Step);
+                moved.end = step;
+            }
             let beat = beat(trace, moved) / settings.speed.factor();
             let beat = if settings.asks_first { beat.max(ANSWER_TIME) } else { beat };
             let duration = (travel_time(trace, moved) / settings.speed.factor()).min(beat * TRAVEL_SHARE);
             let motion = Motion { stretch: moved, is_backward: false, started: due, duration };
             self.motion = (duration >= SHORTEST_TRAVEL).then_some(motion);
-            self.due = (self.step() < trace.step_count()).then_some(due + beat);
+            self.due = (stop.is_none() && self.step() < trace.step_count()).then_some(due + beat);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The switches that a teacher sets. All of them are kept in the link.
 
-use crate::words::Message;
+use crate::{code::Syntax, words::Message};
 
 /// A switch with a few positions.
 pub trait Choice: Copy + PartialEq + 'static {
@@ -78,17 +78,79 @@ pub enum Panel {
     #[default]
     Rules,
     Why,
+    C,
+    Python,
+}
+
+impl Panel {
+    /// The programming language, if the panel shows code.
+    pub fn syntax(self) -> Option<Syntax> {
+        match self {
+            Self::C => Some(Syntax::C),
+            Self::Python => Some(Syntax::Python),
+            Self::Rules | Self::Why => None,
+        }
+    }
 }
 
 impl Choice for Panel {
     const KEY: &'static str = "panel";
-    const ALL: &'static [Self] = &[Self::Rules, Self::Why];
+    const ALL: &'static [Self] = &[Self::Rules, Self::Why, Self::C, Self::Python];
 
     fn id(self) -> &'static str {
         match self {
             Self::Rules => "rules",
             Self::Why => "why",
+            Self::C => "c",
+            Self::Python => "python",
         }
+    }
+}
+
+/// How a listing stores the square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Array {
+    #[default]
+    FromZero,
+    FromOne,
+    /// One row of memory, from `malloc`.
+    Flat,
+}
+
+impl Choice for Array {
+    const KEY: &'static str = "array";
+    const ALL: &'static [Self] = &[Self::FromZero, Self::FromOne, Self::Flat];
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::FromZero => "from-0",
+            Self::FromOne => "from-1",
+            Self::Flat => "flat",
+        }
+    }
+}
+
+/// The lines of the listing at which playback stops, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Breakpoints(u128);
+
+impl Breakpoints {
+    pub const KEY: &str = "stop";
+
+    pub fn contains(self, line: usize) -> bool {
+        self.0 & Self::bit(line) != 0
+    }
+
+    pub fn set(&mut self, line: usize, is_on: bool) {
+        self.0 = if is_on { self.0 | Self::bit(line) } else { self.0 & !Self::bit(line) };
+    }
+
+    pub fn lines(self) -> impl Iterator<Item = usize> {
+        (0..u128::BITS as usize).filter(move |&line| self.contains(line))
+    }
+
+    fn bit(line: usize) -> u128 {
+        u32::try_from(line).ok().and_then(|line| 1_u128.checked_shl(line)).unwrap_or(0)
     }
 }
 
@@ -99,11 +161,13 @@ pub enum Layer {
     Trail,
     Tints,
     Indices,
+    /// Only beside code that tests for block diagonals.
+    Remainders,
 }
 
 impl Choice for Layer {
     const KEY: &'static str = "hide";
-    const ALL: &'static [Self] = &[Self::Sums, Self::Trail, Self::Tints, Self::Indices];
+    const ALL: &'static [Self] = &[Self::Sums, Self::Trail, Self::Tints, Self::Indices, Self::Remainders];
 
     fn id(self) -> &'static str {
         match self {
@@ -111,6 +175,7 @@ impl Choice for Layer {
             Self::Trail => "trail",
             Self::Tints => "tints",
             Self::Indices => "indices",
+            Self::Remainders => "remainders",
         }
     }
 }
@@ -136,6 +201,8 @@ pub struct Settings {
     pub pace: Pace,
     pub speed: Speed,
     pub panel: Panel,
+    pub array: Array,
+    pub breakpoints: Breakpoints,
     pub layers: Layers,
     /// Stop before each move, with a question for the class.
     pub asks_first: bool,

@@ -71,12 +71,13 @@ pub type Sentence = Vec<Span>;
 #[derive(Clone)]
 pub struct Words {
     language: Language,
+    first_index: u64,
     bundle: Rc<FluentBundle<FluentResource>>,
 }
 
 impl PartialEq for Words {
     fn eq(&self, other: &Self) -> bool {
-        self.language == other.language
+        (self.language, self.first_index) == (other.language, other.first_index)
     }
 }
 
@@ -87,6 +88,7 @@ macro_rules! files_of {
             include_str!(concat!("../locales/", $folder, "/problems.ftl")),
             include_str!(concat!("../locales/", $folder, "/methods.ftl")),
             include_str!(concat!("../locales/", $folder, "/classroom.ftl")),
+            include_str!(concat!("../locales/", $folder, "/code.ftl")),
         ]
     };
 }
@@ -105,7 +107,17 @@ impl Words {
             let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable);
             bundle.add_resource_overriding(resource);
         }
-        Self { language, bundle: Rc::new(bundle) }
+        Self { language, first_index: 1, bundle: Rc::new(bundle) }
+    }
+
+    /// The same words, with the top row and the left column numbered `first_index` in place of 1.
+    pub fn counting_from(self, first_index: u64) -> Self {
+        Self { first_index, ..self }
+    }
+
+    /// What a row or a column is called, given its index from 0.
+    pub fn index(&self, index: u64) -> u64 {
+        index + self.first_index
     }
 
     pub fn language(&self) -> Language {

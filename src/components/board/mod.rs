@@ -11,7 +11,7 @@ use cells::Row;
 use magic_squares_core::{Line, Trace};
 use magic_squares_lesson::{
     player::Motion,
-    scene::{self, Flights, Layout, Scene},
+    scene::{self, Aid, Flights, Layout, Scene},
     settings::Layers,
     stretch::Stretch,
     words::Message,
@@ -30,16 +30,18 @@ pub struct BoardProps {
     pub motion: Option<Motion>,
     pub question: Option<Stretch>,
     pub layers: Layers,
+    pub aid: Option<Aid>,
     pub pointed: Option<Line>,
 }
 
 #[component]
-pub fn Board(BoardProps { trace, shown, motion, question, layers, pointed }: &BoardProps) -> Html {
+pub fn Board(BoardProps { trace, shown, motion, question, layers, aid, pointed }: &BoardProps) -> Html {
     let words = use_page().words;
     let node = use_node_ref();
     let size = use_size(&node).unwrap_or_default();
-    let layout =
-        use_memo((trace.clone(), size, *layers), |(trace, size, layers)| Layout::new(trace, *size).showing(*layers));
+    let layout = use_memo((trace.clone(), size, *aid, *layers), |(trace, size, aid, layers)| {
+        Layout::with_aid(trace, *size, *aid).showing(*layers)
+    });
     let scene = use_memo((words.clone(), trace.clone(), *shown, layout.clone()), |(words, trace, shown, layout)| {
         Scene::new(words, trace, *shown, layout)
     });

@@ -33,7 +33,7 @@ pub fn Sums(SumsProps { trace, step, labels, pointed }: &SumsProps) -> Html {
     let sum = |(index, label): (usize, &SumLabel)| {
         let line = label.line;
         html! {
-            <Sum label={label.clone()} addition={describe::addition(trace, line, *step)} turn={index as f64 / labels.len() as f64}
+            <Sum label={label.clone()} addition={describe::addition(&words, trace, line, *step)} turn={index as f64 / labels.len() as f64}
                 is_tab_stop={line == tab_stop} is_pointed={*pointed == Some(line)} />
         }
     };

@@ -24,6 +24,6 @@ fn plan(n: i32, _: &Choices) -> Plan {
         .phase("mark-rows", Marking::before(&rows))
         .phase("flip-rows", rows)
         .guide_meanwhile(Guide::UprightMirror)
-        .fact("band-first", band.start as u64 + 1)
-        .fact("band-last", band.end as u64)
+        .fact("first-index", band.start as u64)
+        .fact("last-index", band.end as u64 - 1)
 }

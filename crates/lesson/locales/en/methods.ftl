@@ -1,5 +1,6 @@
 ### What is said about each method. docs/architecture.md lists the ids and their arguments.
-### <b> stresses a part. Rows and columns count from 1.
+### <b> stresses a part. A row or column may be counted from 0, so none is
+### numbered in the text itself.
 
 ## Shared by several methods
 
@@ -154,19 +155,19 @@ phase-name-flip-columns = Columns
 phase-name-mark-rows = Mark
 phase-name-flip-rows = Rows
 
-flip-bands-rule-mark-columns = Mark the middle half of the columns: { $band-first } to { $band-last }.
+flip-bands-rule-mark-columns = Mark the middle half of the columns: { $first-index } to { $last-index }.
 flip-bands-rule-flip-columns = Turn each marked column upside down.
-flip-bands-rule-mark-rows = Mark the middle half of the rows: { $band-first } to { $band-last }.
+flip-bands-rule-mark-rows = Mark the middle half of the rows: { $first-index } to { $last-index }.
 flip-bands-rule-flip-rows = Reverse each marked row.
 
-flip-bands-step-mark-columns = Mark <b>columns { $band-first } to { $band-last }</b>, the middle band. They hold half of every row.
+flip-bands-step-mark-columns = Mark <b>columns { $first-index } to { $last-index }</b>, the middle band. They hold half of every row.
 flip-bands-step-flip-columns = { swap-down }
-flip-bands-step-mark-rows = The rows are right. Now mark <b>rows { $band-first } to { $band-last }</b>, which hold half of every column.
+flip-bands-step-mark-rows = The rows are right. Now mark <b>rows { $first-index } to { $last-index }</b>, which hold half of every column.
 flip-bands-step-flip-rows = { swap-across }
 flip-bands-group-flip-columns = { swap-rows }
 flip-bands-group-flip-rows = Reverse <b>row { $row }</b>. It keeps its sum, and its larger numbers move to the left.
-flip-bands-phase-flip-columns = Turn <b>columns { $band-first } to { $band-last }</b> upside down. Every row now adds up to { $sum }.
-flip-bands-phase-flip-rows = Reverse <b>rows { $band-first } to { $band-last }</b>. The columns even out, and the rows keep their sums.
+flip-bands-phase-flip-columns = Turn <b>columns { $first-index } to { $last-index }</b> upside down. Every row now adds up to { $sum }.
+flip-bands-phase-flip-rows = Reverse <b>rows { $first-index } to { $last-index }</b>. The columns even out, and the rows keep their sums.
 
 flip-bands-why =
     { doubly-even-why-counting }

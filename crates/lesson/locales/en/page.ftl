@@ -66,7 +66,7 @@ key-play-does = Play or pause
 key-ends = Home, End
 key-ends-does = First step, last step
 key-sums = ↑ or ↓
-key-sums-does = On a sum: the sum before or after it
+key-sums-does = On a sum or a line of code: the one before or after it
 key-help = ?
 key-help-does = This list
 

@@ -36,3 +36,4 @@ offer-step = Go to step { $step }
 offer-phase = Go to the end of “{ $phase }”
 offer-on = Switch it on
 offer-off = Leave it off
+offer-without = Go on without it

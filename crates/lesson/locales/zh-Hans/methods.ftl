@@ -35,7 +35,7 @@ siamese-option-test = 什么时候向下填
 siamese-option-test-occupied = 右上方已经有数
 siamese-option-test-multiple = 上一个数是阶数的倍数
 
-siamese-rule-start = 1 填在第一行正中。
+siamese-rule-start = 1 填在最上面一行正中。
 siamese-rule-up-right = 下一个数填在右上方。
 siamese-rule-wrap-top = 超出上边界，就填到最下面一行。
 siamese-rule-wrap-right = 超出右边界，就填到最左边一列。
@@ -43,7 +43,7 @@ siamese-rule-blocked = 右上方已经有数，就填在上一个数的下方。
 siamese-rule-corner = 从右上角出界，也填在上一个数的下方。
 siamese-rule-multiple = 上一个数是 { $n } 的倍数，就改填在它的下方。
 
-siamese-step-start = 先把 <b>1</b> 填在第一行的正中间。
+siamese-step-start = 先把 <b>1</b> 填在最上面一行的正中间。
 siamese-step-up-right = { $test ->
     [multiple] { $previous } 不是 { $n } 的倍数，所以 <b>{ $number }</b> 填在它的右上方。
    *[occupied] { step-up-right }
@@ -53,7 +53,7 @@ siamese-step-wrap-right = { $previous } 的右上方超出了右边界，所以 
 siamese-step-corner = { $previous } 已经在右上角，无路可上，所以 <b>{ $number }</b> 填在它的正下方。
 siamese-step-multiple = { $previous } 是 { $n } 的倍数，所以 <b>{ $number }</b> 填在它的正下方。
 siamese-group-walk = { $reason ->
-    [start] 从第一行正中开始，把 <b>1</b> 到 <b>{ $last }</b> 依次向右上方填，出界就绕到另一边。
+    [start] 从最上面一行正中开始，把 <b>1</b> 到 <b>{ $last }</b> 依次向右上方填，出界就绕到另一边。
    *[other] 从 { $previous } 的下方开始，把 <b>{ $number }</b> 到 <b>{ $last }</b> 依次向右上方填，出界就绕到另一边。
 }
 siamese-phase-walk = 把 <b>1</b> 到 <b>{ $last }</b> 依次向右上方填，每填完 { $n } 个数就下移一格。
@@ -151,19 +151,19 @@ phase-name-flip-columns = 翻转列
 phase-name-mark-rows = 标记
 phase-name-flip-rows = 翻转行
 
-flip-bands-rule-mark-columns = 标出中间一半的列：第 { $band-first } 到 { $band-last } 列。
+flip-bands-rule-mark-columns = 标出中间一半的列：第 { $first-index } 到 { $last-index } 列。
 flip-bands-rule-flip-columns = 把标出的每一列上下翻转。
-flip-bands-rule-mark-rows = 标出中间一半的行：第 { $band-first } 到 { $band-last } 行。
+flip-bands-rule-mark-rows = 标出中间一半的行：第 { $first-index } 到 { $last-index } 行。
 flip-bands-rule-flip-rows = 把标出的每一行左右翻转。
 
-flip-bands-step-mark-columns = 标出中间的<b>第 { $band-first } 到 { $band-last } 列</b>，它们正好占每一行的一半。
+flip-bands-step-mark-columns = 标出中间的<b>第 { $first-index } 到 { $last-index } 列</b>，它们正好占每一行的一半。
 flip-bands-step-flip-columns = { swap-down }
-flip-bands-step-mark-rows = 各行都对了。再标出<b>第 { $band-first } 到 { $band-last } 行</b>，它们正好占每一列的一半。
+flip-bands-step-mark-rows = 各行都对了。再标出<b>第 { $first-index } 到 { $last-index } 行</b>，它们正好占每一列的一半。
 flip-bands-step-flip-rows = { swap-across }
 flip-bands-group-flip-columns = { swap-rows }
 flip-bands-group-flip-rows = 把<b>第 { $row } 行</b>左右翻转。这一行的和不变，较大的数换到了左边。
-flip-bands-phase-flip-columns = 把<b>第 { $band-first } 到 { $band-last } 列</b>上下翻转。现在每行的和都是 { $sum }。
-flip-bands-phase-flip-rows = 把<b>第 { $band-first } 到 { $band-last } 行</b>左右翻转。各列拉平了，各行的和不变。
+flip-bands-phase-flip-columns = 把<b>第 { $first-index } 到 { $last-index } 列</b>上下翻转。现在每行的和都是 { $sum }。
+flip-bands-phase-flip-rows = 把<b>第 { $first-index } 到 { $last-index } 行</b>左右翻转。各列拉平了，各行的和不变。
 
 flip-bands-why =
     { doubly-even-why-counting }
@@ -256,7 +256,7 @@ quadrants-rule-mark-bd = { $k ->
 quadrants-rule-swap-bd = 把标出的数与 D 中相同位置的数交换。
 
 quadrants-empty = 把方阵分成 A、B、C、D 四个 { $m }×{ $m } 的象限。每条线的和都要等于 <b>{ $sum }</b>。
-quadrants-step-start = 开始填 { quadrant } 象限：<b>{ $number }</b> 填在它第一行的正中间。
+quadrants-step-start = 开始填 { quadrant } 象限：<b>{ $number }</b> 填在它最上面一行的正中间。
 quadrants-step-wrap-top = { $previous } 的右上方超出了 { quadrant } 的上边界，所以 <b>{ $number }</b> 填到 { quadrant } 的最下面一行。
 quadrants-step-wrap-right = { $previous } 的右上方超出了 { quadrant } 的右边界，所以 <b>{ $number }</b> 填到 { quadrant } 的最左边一列。
 quadrants-step-corner = { $previous } 在 { quadrant } 的右上角，所以 <b>{ $number }</b> 填在它的正下方。
@@ -269,7 +269,7 @@ quadrants-step-mark-bd = { $k ->
 }
 quadrants-step-swap-bd = 交换 B 中的 <b>{ $number }</b> 和 D 中的 <b>{ $other }</b>。第 { $row } 行减少 { $row-change }，第 { $other-row } 行增加 { $row-change }。
 quadrants-group-fill = { $reason ->
-    [start] 在 { quadrant } 中从第一行正中开始，把 <b>{ $number }</b> 到 <b>{ $last }</b> 依次向右上方填。
+    [start] 在 { quadrant } 中从最上面一行正中开始，把 <b>{ $number }</b> 到 <b>{ $last }</b> 依次向右上方填。
    *[other] 在 { quadrant } 中从 { $previous } 的下方开始，把 <b>{ $number }</b> 到 <b>{ $last }</b> 依次向右上方填。
 }
 quadrants-group-copy = 把 A 的下一行抄到 { quadrant }，每个数加上 <b>{ $offset }</b>。
@@ -289,7 +289,7 @@ quadrants-phase-swap-ac = 交换 <b>A 和 C</b> 中标出的数。上半部分�
 }
 quadrants-phase-swap-bd = 交换 <b>B 和 D</b> 中标出的数。上半部分每行把多出的 { $bd-loss } 还了回去。
 
-quadrants-reminder = 罗伯法：从第一行正中开始，依次向右上方填，出界就绕到另一边；右上方已经有数或从右上角出界时，填在上一个数的下方。
+quadrants-reminder = 罗伯法：从最上面一行正中开始，依次向右上方填，出界就绕到另一边；右上方已经有数或从右上角出界时，填在上一个数的下方。
 quadrants-aside = <b>为什么要交换？</b>填完后各列都对，上半部分每行却少 { $row-short }。{ $k ->
     [1] A、C 交换一格，正好补上。
    *[other] A、C 交换补上 { $ac-gain }，B、D 交换再退回 { $bd-loss }。

@@ -65,7 +65,7 @@ key-play-does = 播放或暂停
 key-ends = Home、End
 key-ends-does = 回到开头、跳到最后
 key-sums = ↑ 或 ↓
-key-sums-does = 选中某个和时：看上一个或下一个和
+key-sums-does = 选中某个和或某行代码时：移到上一个或下一个
 key-help = ?
 key-help-does = 显示本表
 

@@ -36,3 +36,4 @@ offer-step = 跳到第 { $step } 步
 offer-phase = 跳到“{ $phase }”结束时
 offer-on = 开启
 offer-off = 保持关闭
+offer-without = 去掉它继续

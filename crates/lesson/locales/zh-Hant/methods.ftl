@@ -35,7 +35,7 @@ siamese-option-test = 什麼時候往下填
 siamese-option-test-occupied = 右上方已經有數
 siamese-option-test-multiple = 前一個數是階數的倍數
 
-siamese-rule-start = 1 填在第 1 橫列的正中央。
+siamese-rule-start = 1 填在最上面橫列的正中央。
 siamese-rule-up-right = 下一個數填在右上方。
 siamese-rule-wrap-top = 超出上緣，就繞到最下面的橫列。
 siamese-rule-wrap-right = 超出右緣，就繞到最左邊的直行。
@@ -43,7 +43,7 @@ siamese-rule-blocked = 右上方已經有數，就填在前一個數的下方。
 siamese-rule-corner = 從右上角出界，也填在前一個數的下方。
 siamese-rule-multiple = 前一個數是 { $n } 的倍數，就改填在它的下方。
 
-siamese-step-start = 先把 <b>1</b> 填在第 1 橫列的正中央。
+siamese-step-start = 先把 <b>1</b> 填在最上面橫列的正中央。
 siamese-step-up-right = { $test ->
     [multiple] { $previous } 不是 { $n } 的倍數，所以 <b>{ $number }</b> 填在它的右上方。
    *[occupied] { step-up-right }
@@ -53,7 +53,7 @@ siamese-step-wrap-right = { $previous } 的右上方超出右緣，所以 <b>{ $
 siamese-step-corner = { $previous } 已經在右上角，沒辦法再往上，所以 <b>{ $number }</b> 填在它的正下方。
 siamese-step-multiple = { $previous } 是 { $n } 的倍數，所以 <b>{ $number }</b> 填在它的正下方。
 siamese-group-walk = { $reason ->
-    [start] 從第 1 橫列的正中央開始，把 <b>1</b> 到 <b>{ $last }</b> 一路往右上方填，出界就繞到另一邊。
+    [start] 從最上面橫列的正中央開始，把 <b>1</b> 到 <b>{ $last }</b> 一路往右上方填，出界就繞到另一邊。
    *[other] 從 { $previous } 的下方開始，把 <b>{ $number }</b> 到 <b>{ $last }</b> 一路往右上方填，出界就繞到另一邊。
 }
 siamese-phase-walk = 把 <b>1</b> 到 <b>{ $last }</b> 一路往右上方填，每填完 { $n } 個數就往下移一格。
@@ -151,19 +151,19 @@ phase-name-flip-columns = 翻轉直行
 phase-name-mark-rows = 標記
 phase-name-flip-rows = 翻轉橫列
 
-flip-bands-rule-mark-columns = 在中間一半的直行做記號：第 { $band-first } 到 { $band-last } 直行。
+flip-bands-rule-mark-columns = 在中間一半的直行做記號：第 { $first-index } 到 { $last-index } 直行。
 flip-bands-rule-flip-columns = 把做記號的直行上下翻轉。
-flip-bands-rule-mark-rows = 在中間一半的橫列做記號：第 { $band-first } 到 { $band-last } 橫列。
+flip-bands-rule-mark-rows = 在中間一半的橫列做記號：第 { $first-index } 到 { $last-index } 橫列。
 flip-bands-rule-flip-rows = 把做記號的橫列左右翻轉。
 
-flip-bands-step-mark-columns = 在中間的<b>第 { $band-first } 到 { $band-last } 直行</b>做記號，它們剛好占每一橫列的一半。
+flip-bands-step-mark-columns = 在中間的<b>第 { $first-index } 到 { $last-index } 直行</b>做記號，它們剛好占每一橫列的一半。
 flip-bands-step-flip-columns = { swap-down }
-flip-bands-step-mark-rows = 橫列都對了。再在<b>第 { $band-first } 到 { $band-last } 橫列</b>做記號，它們剛好占每一直行的一半。
+flip-bands-step-mark-rows = 橫列都對了。再在<b>第 { $first-index } 到 { $last-index } 橫列</b>做記號，它們剛好占每一直行的一半。
 flip-bands-step-flip-rows = { swap-across }
 flip-bands-group-flip-columns = { swap-rows }
 flip-bands-group-flip-rows = 把<b>第 { $row } 橫列</b>左右翻轉。它的總和不變，比較大的數換到了左邊。
-flip-bands-phase-flip-columns = 把<b>第 { $band-first } 到 { $band-last } 直行</b>上下翻轉。現在每一橫列的總和都是 { $sum }。
-flip-bands-phase-flip-rows = 把<b>第 { $band-first } 到 { $band-last } 橫列</b>左右翻轉。各直行的總和都相等了，橫列的總和不變。
+flip-bands-phase-flip-columns = 把<b>第 { $first-index } 到 { $last-index } 直行</b>上下翻轉。現在每一橫列的總和都是 { $sum }。
+flip-bands-phase-flip-rows = 把<b>第 { $first-index } 到 { $last-index } 橫列</b>左右翻轉。各直行的總和都相等了，橫列的總和不變。
 
 flip-bands-why =
     { doubly-even-why-counting }

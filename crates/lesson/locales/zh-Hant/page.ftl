@@ -65,7 +65,7 @@ key-play-does = 播放或暫停
 key-ends = Home、End
 key-ends-does = 回到開頭、跳到最後
 key-sums = ↑ 或 ↓
-key-sums-does = 選取某個總和時：看上一個或下一個總和
+key-sums-does = 選取某個總和或程式碼時：移到上一個或下一個
 key-help = ?
 key-help-does = 顯示這張表
 

@@ -36,3 +36,4 @@ offer-step = 跳到第 { $step } 步
 offer-phase = 跳到「{ $phase }」結束時
 offer-on = 開啟
 offer-off = 維持關閉
+offer-without = 略過它繼續

@@ -69,7 +69,7 @@ fn say(words: &Words, trace: &Trace, stretch: Stretch, topics: &[String]) -> Sen
         .numbers(first.facts())
         .numbers(number_of(&first).map(|number| ("number", number)))
         .numbers(number_of(&last).map(|number| ("last", number)));
-    words.sentence(with_places(message, trace, stretch, &first))
+    words.sentence(with_places(words, message, trace, stretch, &first))
 }
 
 fn number_of(step: &Step) -> Option<u64> {
@@ -81,9 +81,9 @@ fn number_of(step: &Step) -> Option<u64> {
     }
 }
 
-/// Adds where the stretch's first step happens, counted from 1, and how the lines there change.
-fn with_places(message: Message, trace: &Trace, stretch: Stretch, first: &Step) -> Message {
-    let at = |cell: Cell, row, column| [(row, cell.row as u64 + 1), (column, cell.col as u64 + 1)];
+/// Adds where the stretch's first step happens, and how the lines there change.
+fn with_places(words: &Words, message: Message, trace: &Trace, stretch: Stretch, first: &Step) -> Message {
+    let at = |cell: Cell, row, column| [(row, words.index(cell.row as u64)), (column, words.index(cell.col as u64))];
     let change = |line| trace.line_sum(line, stretch.start).sum.abs_diff(trace.line_sum(line, stretch.end).sum);
     match first.edit {
         Edit::Write { cell, .. } => message.numbers(at(cell, "row", "column")),

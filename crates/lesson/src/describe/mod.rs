@@ -51,5 +51,7 @@ fn about(words: &Words, trace: &Trace, topics: &[String]) -> Message {
 
     let n = u64::from(trace.order());
     let message = Message::new(id.clone()).numbers([("n", n), ("cells", n * n), ("sum", trace.magic_sum())]);
-    trace.options().iter().fold(message.numbers(trace.facts()), |message, &(id, value)| message.text(id, value))
+    let facts =
+        trace.facts().map(|(name, value)| (name, if name.ends_with("-index") { words.index(value) } else { value }));
+    trace.options().iter().fold(message.numbers(facts), |message, &(id, value)| message.text(id, value))
 }

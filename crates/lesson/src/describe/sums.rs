@@ -4,7 +4,7 @@ use magic_squares_core::{Line, Trace, verify};
 
 use crate::{
     settings::{Layer, Layers},
-    words::Message,
+    words::{Message, Words},
 };
 
 /// How far a sum is from the goal, such as `+25` or `−125`.
@@ -13,10 +13,10 @@ pub fn signed(sum: u64, goal: u64) -> String {
 }
 
 /// Spells out a line's sum, and says how it stands to the magic sum.
-pub fn addition(trace: &Trace, line: Line, step: u64) -> Message {
+pub fn addition(words: &Words, trace: &Trace, line: Line, step: u64) -> Message {
     let name = match line {
-        Line::Row(row) => Message::new("line-row").number("index", row + 1),
-        Line::Column(col) => Message::new("line-column").number("index", col + 1),
+        Line::Row(row) => Message::new("line-row").number("index", words.index(row.into())),
+        Line::Column(col) => Message::new("line-column").number("index", words.index(col.into())),
         Line::MainDiagonal => Message::new("line-main-diagonal"),
         _ => Message::new("line-other-diagonal"),
     };

@@ -46,7 +46,7 @@ impl Sheet {
 pub fn picture(words: &Words, lesson: &Lesson) -> Result<Sheet, Message> {
     let (trace, player) = (&*lesson.trace, &lesson.player);
     Export::Picture.check(trace)?;
-    let layout = Layout::new(trace, BOARD).showing(lesson.settings.layers);
+    let layout = Layout::with_aid(trace, BOARD, lesson.aid()).showing(lesson.settings.layers);
     let mut board = still(words, trace, player.shown(), &layout).shapes(&[].into());
     board.extend(player.question().and_then(|question| scene::subject(trace, &layout, question)));
 

@@ -8,9 +8,10 @@ use magic_squares_core::{Method, Trace};
 pub use read::{Reading, read};
 
 use crate::{
+    code::{Listing, Program},
     language::Language,
     order,
-    settings::{Choice, Layer, Settings},
+    settings::{Breakpoints, Choice, Layer, Settings},
 };
 
 const VIEW: &str = "watch";
@@ -48,7 +49,15 @@ impl Default for Link {
 impl Link {
     /// The start of another construction, with the same settings.
     pub(crate) fn with_trace(&self, trace: Trace) -> Self {
-        Self { trace: Rc::new(trace), step: 0, is_answered: false, ..self.clone() }
+        Self { trace: Rc::new(trace), step: 0, is_answered: false, ..self.clone() }.keeping_breakpoints_of(self)
+    }
+
+    /// Breakpoints belong to one listing, and go when another takes its place.
+    pub(crate) fn keeping_breakpoints_of(mut self, earlier: &Self) -> Self {
+        if self.listing() != earlier.listing() {
+            self.settings.breakpoints = Breakpoints::default();
+        }
+        self
     }
 
     /// The start of another order: by this method and its options if they fit, or else by the
@@ -72,6 +81,15 @@ impl Link {
         Some(Self { step, ..self.with_trace(trace) })
     }
 
+    /// The listing that the panel shows, if it shows one.
+    pub fn listing(&self) -> Option<Listing> {
+        Listing::of(&self.trace, self.settings.panel.syntax()?, self.settings.array)
+    }
+
+    pub(crate) fn program(&self) -> Option<Program> {
+        Program::new(self.listing()?, &self.trace)
+    }
+
     /// The fragment, with its `#`. Values that are the default are left out.
     pub fn fragment(&self) -> String {
         let method = self.trace.method();
@@ -84,6 +102,9 @@ impl Link {
         query.extend_pairs(unless_default(self.settings.pace));
         query.extend_pairs(unless_default(self.settings.speed));
         query.extend_pairs(unless_default(self.settings.panel));
+        query.extend_pairs(unless_default(self.settings.array));
+        let stops: Vec<_> = self.settings.breakpoints.lines().map(|line| (line + 1).to_string()).collect();
+        query.extend_pairs((!stops.is_empty()).then(|| (Breakpoints::KEY, stops.join(","))));
         let hidden: Vec<_> =
             Layer::ALL.iter().filter(|&&layer| !self.settings.layers.shows(layer)).map(|layer| layer.id()).collect();
         query.extend_pairs((!hidden.is_empty()).then(|| (Layer::KEY, hidden.join(","))));

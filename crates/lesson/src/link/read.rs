@@ -10,7 +10,7 @@ use crate::{
     language::Language,
     order::{self, Typed},
     problem::{Offer, Problem, quote},
-    settings::{Choice, Layer},
+    settings::{Breakpoints, Choice, Layer},
     words::Message,
 };
 
@@ -46,6 +46,8 @@ pub fn read(fragment: &str) -> Reading {
     reader.choice(|link, pace| link.settings.pace = pace);
     reader.choice(|link, speed| link.settings.speed = speed);
     reader.choice(|link, panel| link.settings.panel = panel);
+    reader.choice(|link, array| link.settings.array = array);
+    reader.breakpoints();
     reader.layers();
     reader.switches();
     reader.language();
@@ -178,6 +180,27 @@ impl Reader<'_> {
         match C::from_id(&value) {
             Some(choice) => set(&mut self.link, choice),
             None => self.offer_choices(&value, nearest_first(C::ALL.iter().copied(), C::id, &value), set),
+        }
+    }
+
+    fn breakpoints(&mut self) {
+        let Some(list) = self.value(Breakpoints::KEY) else { return };
+        let stoppable = self.link.listing().map(|listing| listing.stoppable()).unwrap_or_default();
+        let mut wrong = None;
+        for text in list.split(',').filter(|text| !text.trim().is_empty()) {
+            let line = match Typed::read(text) {
+                Some(Typed::Whole(number)) => usize::try_from(number).ok().and_then(|number| number.checked_sub(1)),
+                _ => None,
+            };
+            match line.filter(|&line| stoppable.get(line) == Some(&true)) {
+                Some(line) => self.link.settings.breakpoints.set(line, true),
+                None => wrong = wrong.or(Some(text)),
+            }
+        }
+        if let Some(text) = wrong {
+            self.report(wrong_value(Breakpoints::KEY, text), |link| {
+                vec![Offer { label: "offer-without".into(), link: link.clone() }]
+            });
         }
     }
 

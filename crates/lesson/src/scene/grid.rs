@@ -11,11 +11,11 @@ use crate::{
     words::{Message, Words},
 };
 
-/// The indices of the rows and of the columns, counted from 1 as the captions do.
-pub(super) fn indices(layout: &Layout) -> (Vec<Text>, Vec<Text>) {
+/// The indices of the rows and of the columns, counted as the captions count them.
+pub(super) fn indices(words: &Words, layout: &Layout) -> (Vec<Text>, Vec<Text>) {
     // Hidden indices are still the headers that a screen reader needs.
     let colour = if layout.layers.shows(Layer::Indices) { Colour::Soft } else { Colour::Clear };
-    let index = |index: i32, at| Text::new(index + 1, at, layout.index_size, colour);
+    let index = |index: i32, at| Text::new(words.index(index as u64), at, layout.index_size, colour);
     let beside = |row| layout.rect(Cell::new(row, 0)).at(0.0, 0.5) - point(layout.gap(), 0.0);
     let above = |col| layout.rect(Cell::new(0, col)).at(0.5, 0.0) - point(0.0, layout.index_size * 1.1);
     (

@@ -3,6 +3,7 @@
 
 use magic_squares_core::{Cell, Extent, Guide, Line, Place, Trace};
 
+use super::Aid;
 use super::shape::{Colour, DIGIT_WIDTH, Point, Rect, Text, point};
 use crate::{
     describe::signed,
@@ -90,13 +91,20 @@ pub struct Layout {
     pub(super) diagonals: SumRoom,
     /// The height of the column sums below the board.
     pub(super) foot: f64,
+    pub(super) aid: Option<Aid>,
+    pub(super) aid_room: Rect,
 }
 
 impl Layout {
     /// The largest board that fits in the room with all that stands around it.
     pub fn new(trace: &Trace, size: Point) -> Self {
+        Self::with_aid(trace, size, None)
+    }
+
+    pub fn with_aid(trace: &Trace, size: Point, aid: Option<Aid>) -> Self {
         let order = trace.order();
         let needs = Needs {
+            aid,
             order: order.into(),
             extent: trace.extent(),
             has_letters: trace.guides(0).any(|guide| guide == Guide::Quadrants),
@@ -173,6 +181,7 @@ impl Layout {
 
 /// What a trace needs room for.
 struct Needs {
+    aid: Option<Aid>,
     order: f64,
     extent: Extent,
     has_letters: bool,
@@ -200,8 +209,10 @@ impl Needs {
         // A ghost cell pushes its row's sum aside.
         let past_ghost = f64::from(self.extent.right) * cell + sum_size * self.rows.sum * DIGIT_WIDTH;
         let right = corner.max(gap + past_ghost.max(sum_size * self.rows.side_by_side()));
-        let top = (f64::from(self.extent.above) * cell).max(gap + sum_size.max(index_size + letters));
-        let (mut left, mut bottom) = (corner, foot + letters);
+        let remainders = if self.aid == Some(Aid::Remainders) { index_size * 1.8 } else { 0.0 };
+        let top = (f64::from(self.extent.above) * cell).max(gap + sum_size.max(index_size + letters + remainders));
+        let indices = 2.0 * gap + 1.4 * index_size + remainders;
+        let (mut left, mut bottom) = (corner.max(indices - gap), foot + letters);
 
         let mut tray = Tray { columns: 1, ..Tray::default() };
         if self.extent.tray > 0 {
@@ -209,7 +220,7 @@ impl Needs {
             let title = sum_size * 1.5;
             tray = match tray_side {
                 TraySide::Left => {
-                    let (slot, indices) = (point(cell * 0.74, cell), 2.0 * gap + 1.4 * index_size);
+                    let slot = point(cell * 0.74, cell);
                     left = left.max(indices + across * slot.x);
                     let rect =
                         Rect { top_left: point(-indices - across * slot.x, 0.0), size: point(across * slot.x, side) };
@@ -224,7 +235,8 @@ impl Needs {
             };
         }
 
-        let spare = size - point(left + side + right, top + side + bottom);
+        let aid_height = self.aid.map_or(0.0, |aid| aid.height(sum_size));
+        let spare = size - point(left + side + right, top + side + bottom + aid_height);
         // Whole pixels keep the grid lines sharp.
         let top_left = point((left + spare.x / 2.0).round(), (top + spare.y / 2.0).round());
         tray.rect.top_left = tray.rect.top_left + top_left;
@@ -248,6 +260,11 @@ impl Needs {
             columns: self.columns,
             diagonals: self.diagonals,
             foot,
+            aid: self.aid,
+            aid_room: Rect {
+                top_left: point(PADDING, top_left.y + side + bottom),
+                size: point(size.x - 2.0 * PADDING, aid_height),
+            },
         };
         (layout, spare.x.min(spare.y) >= 2.0 * PADDING)
     }

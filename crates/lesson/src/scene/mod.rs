@@ -1,5 +1,6 @@
 //! The picture of a moment, as plain data that any surface can draw.
 
+mod aids;
 mod arrows;
 mod cells;
 mod flights;
@@ -12,6 +13,7 @@ pub mod svg;
 
 use std::collections::HashSet;
 
+pub use aids::Aid;
 pub use cells::Tile;
 pub use flights::{Flights, Sprite};
 pub use layout::Layout;
@@ -42,13 +44,19 @@ pub struct Scene {
 impl Scene {
     pub fn new(words: &Words, trace: &Trace, stretch: Stretch, layout: &Layout) -> Self {
         let moment = Moment::new(trace, stretch, layout);
-        let (row_indices, column_indices) = grid::indices(layout);
+        let (row_indices, column_indices) = grid::indices(words, layout);
         Self {
             column_indices,
             row_indices,
             rows: cells::rows(&moment),
             tray: cells::tray(&moment),
-            lines: [grid::lines(&moment, words), marks::shapes(&moment), arrows::trail(&moment)].concat(),
+            lines: [
+                grid::lines(&moment, words),
+                marks::shapes(&moment),
+                arrows::trail(&moment),
+                aids::shapes(&moment, words),
+            ]
+            .concat(),
             sums: sums::labels(&moment, stretch.start, stretch.end),
             outlines: arrows::outlines(&moment),
             accents: [arrows::arrows(&moment), marks::passing_notes(&moment)].concat(),

@@ -198,7 +198,7 @@ impl Text {
     }
 
     pub fn within(self, width: f64) -> Self {
-        Self { squeezed: (self.width() > width + 0.01).then_some(width), ..self }
+        Self { squeezed: (self.width() > width + 0.01).then_some(width.max(0.0)), ..self }
     }
 
     /// An estimate, since no font is at hand. Chinese characters are square.

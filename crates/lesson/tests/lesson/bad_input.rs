@@ -60,7 +60,7 @@ fn a_bad_link_is_named_with_the_nearest_things_that_work() {
         (
             "hide=tints,sum",
             "“hide” cannot be “sum”",
-            &["Hide the sums", "Hide the trail", "Hide the tints", "Hide the indices"],
+            &["Hide the sums", "Hide the remainders", "Hide the trail", "Hide the tints", "Hide the indices"],
         ),
         ("method=siamese&n=8", "Use 7 or 9, or a method for 8", &["Order 7", "Order 9", "Block diagonals, order 8"]),
         ("method=siamese&n=32", "Use 31, or a method for 32", &["Order 31", "Block diagonals, order 32"]),

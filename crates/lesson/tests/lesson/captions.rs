@@ -42,7 +42,7 @@ fn captions_have_the_real_numbers() {
 fn an_addition_is_spelled_out() {
     let words = Words::new(Language::English);
     let trace = open("n=10").trace;
-    let say = |line, step| plain(&words.sentence(describe::addition(&trace, line, step)));
+    let say = |line, step| plain(&words.sentence(describe::addition(&words, &trace, line, step)));
     assert_eq!(
         say(Line::Row(0), 100),
         "Row 1: 17 + 24 + 1 + 8 + 15 + 67 + 74 + 51 + 58 + 65 = 380, which is 125 short of 505."

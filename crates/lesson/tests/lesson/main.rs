@@ -1,6 +1,7 @@
 mod bad_input;
 mod captions;
 mod classroom;
+mod code;
 mod exports;
 mod links;
 mod playback;

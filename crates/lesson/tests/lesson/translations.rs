@@ -60,7 +60,7 @@ fn everything_about_every_method_can_be_said_in_every_language() {
         for trace in (1..=14).flat_map(traces) {
             for stretch in stretches(&trace) {
                 check(plain(&describe::caption(&words, &trace, stretch).sentence));
-                check(plain(&words.sentence(describe::addition(&trace, Line::Column(0), stretch.end))));
+                check(plain(&words.sentence(describe::addition(&words, &trace, Line::Column(0), stretch.end))));
             }
             let rules = describe::rules(&words, &trace, stretches(&trace)[0]).into_iter().map(|rule| rule.sentence);
             let sentences = rules.chain(describe::why(&words, &trace)).chain([describe::aside(&words, &trace)]);
@@ -113,8 +113,9 @@ fn the_page_without_scripts_quotes_the_translations() {
 #[test]
 fn traditional_chinese_names_rows_and_columns_in_full() {
     for (id, source) in messages(Language::Traditional) {
-        let rest =
-            ["橫列", "直行", "進行", "不行", "執行", "列印"].iter().fold(source, |text, word| text.replace(word, ""));
+        let rest = ["橫列", "直行", "進行", "不行", "執行", "列印", "陣列"]
+            .iter()
+            .fold(source, |text, word| text.replace(word, ""));
         assert!(!rest.contains(['行', '列']), "{id}");
     }
 }

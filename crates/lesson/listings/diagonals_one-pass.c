@@ -1,0 +1,67 @@
+/* [diagonals] */
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* [on-diagonal] */
+int on_diagonal(int row, int col)
+{
+    return row % 4 == col % 4 || (row + col) % 4 == 3;
+}
+
+void build(int n, int a[n][n])
+{
+    int up = 1, down = n * n;
+    /* [one-pass] */
+    for (int row = 0; row < n; row++) {
+        for (int col = 0; col < n; col++) {
+            if (on_diagonal(row, col))
+                a[row][col] = down; /* @step */
+            else
+                a[row][col] = up; /* @step */
+            up++;
+            down--;
+        }
+    }
+}
+
+/* [read] */
+int read_order(void)
+{
+    int n;
+    fprintf(stderr, "n = ");
+    if (scanf("%6d", &n) != 1)
+        return 0;
+    int next = getchar();
+    return next == EOF || isspace(next) ? n : 0;
+}
+
+void print(int n, int a[n][n])
+{
+    /* [width] */
+    int width = snprintf(NULL, 0, "%d", n * n);
+    for (int row = 0; row < n; row++) {
+        for (int col = 0; col < n; col++)
+            printf(" %*d", width, a[row][col]);
+        printf("\n");
+    }
+}
+
+int main(void)
+{
+    int n = read_order();
+    if (n < 4 || n > 10000 || n % 4 != 0) {
+        fprintf(stderr, "n must be a multiple of 4, from 4 to 10000.\n");
+        return 1;
+    }
+    /* [allocate] */
+    int (*a)[n] = calloc(n, sizeof *a);
+    if (a == NULL) {
+        fprintf(stderr, "Out of memory.\n");
+        return 1;
+    }
+    build(n, a);
+    print(n, a);
+    free(a);
+    return 0;
+}

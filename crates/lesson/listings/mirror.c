@@ -1,0 +1,81 @@
+/* [mirror] */
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* [on-diagonal] */
+int on_diagonal(int row, int col)
+{
+    return row % 4 == col % 4 || (row + col) % 4 == 3;
+}
+
+void build(int n, int a[n][n])
+{
+    /* [count] */
+    for (int row = 0; row < n; row++) {
+        for (int col = 0; col < n; col++) {
+            a[row][col] = row * n + col + 1; /* @step */
+        }
+    }
+    /* [mirror-across] */
+    for (int row = 0; row < n; row++) {
+        for (int col = 0; col < n / 2; col++) {
+            if (!on_diagonal(row, col)) {
+                int t = a[row][col];
+                a[row][col] = a[row][n - 1 - col];
+                a[row][n - 1 - col] = t; /* @step */
+            }
+        }
+    }
+    /* [mirror-down] */
+    for (int row = 0; row < n / 2; row++) {
+        for (int col = 0; col < n; col++) {
+            if (!on_diagonal(row, col)) {
+                int t = a[row][col];
+                a[row][col] = a[n - 1 - row][col];
+                a[n - 1 - row][col] = t; /* @step */
+            }
+        }
+    }
+}
+
+/* [read] */
+int read_order(void)
+{
+    int n;
+    fprintf(stderr, "n = ");
+    if (scanf("%6d", &n) != 1)
+        return 0;
+    int next = getchar();
+    return next == EOF || isspace(next) ? n : 0;
+}
+
+void print(int n, int a[n][n])
+{
+    /* [width] */
+    int width = snprintf(NULL, 0, "%d", n * n);
+    for (int row = 0; row < n; row++) {
+        for (int col = 0; col < n; col++)
+            printf(" %*d", width, a[row][col]);
+        printf("\n");
+    }
+}
+
+int main(void)
+{
+    int n = read_order();
+    if (n < 4 || n > 10000 || n % 4 != 0) {
+        fprintf(stderr, "n must be a multiple of 4, from 4 to 10000.\n");
+        return 1;
+    }
+    /* [allocate] */
+    int (*a)[n] = calloc(n, sizeof *a);
+    if (a == NULL) {
+        fprintf(stderr, "Out of memory.\n");
+        return 1;
+    }
+    build(n, a);
+    print(n, a);
+    free(a);
+    return 0;
+}

@@ -1,0 +1,64 @@
+/* [siamese] */
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void build(int n, int a[n + 1][n + 1])
+{
+    int row = 1, col = (n + 1) / 2; /* [start] */
+    a[row][col] = 1; /* @step */
+    for (int k = 2; k <= n * n; k++) {
+        if ((k - 1) % n == 0) {
+            row = row + 1; /* [multiple] */
+        } else {
+            row = row - 1; /* [up-right] */
+            col = col + 1;
+            if (row < 1)
+                row = n; /* [wrap-top] */
+            if (col > n)
+                col = 1; /* [wrap-right] */
+        }
+        a[row][col] = k; /* @step */
+    }
+}
+
+/* [read] */
+int read_order(void)
+{
+    int n;
+    fprintf(stderr, "n = ");
+    if (scanf("%6d", &n) != 1)
+        return 0;
+    int next = getchar();
+    return next == EOF || isspace(next) ? n : 0;
+}
+
+void print(int n, int a[n + 1][n + 1])
+{
+    /* [width] */
+    int width = snprintf(NULL, 0, "%d", n * n);
+    for (int row = 1; row <= n; row++) {
+        for (int col = 1; col <= n; col++)
+            printf(" %*d", width, a[row][col]);
+        printf("\n");
+    }
+}
+
+int main(void)
+{
+    int n = read_order();
+    if (n < 1 || n > 9999 || n % 2 != 1) {
+        fprintf(stderr, "n must be an odd number from 1 to 9999.\n");
+        return 1;
+    }
+    /* [allocate-from-1] */
+    int (*a)[n + 1] = calloc(n + 1, sizeof *a);
+    if (a == NULL) {
+        fprintf(stderr, "Out of memory.\n");
+        return 1;
+    }
+    build(n, a);
+    print(n, a);
+    free(a);
+    return 0;
+}

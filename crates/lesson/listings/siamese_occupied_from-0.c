@@ -1,0 +1,65 @@
+/* [siamese] */
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void build(int n, int a[n][n])
+{
+    int row = 0, col = n / 2; /* [start] */
+    a[row][col] = 1; /* @step */
+    for (int k = 2; k <= n * n; k++) {
+        int r = row - 1, c = col + 1; /* [up-right] */
+        if (r < 0)
+            r = n - 1; /* [wrap-top] */
+        if (c == n)
+            c = 0; /* [wrap-right] */
+        if (a[r][c] != 0) {
+            row = row + 1; /* [blocked] */
+        } else {
+            row = r;
+            col = c;
+        }
+        a[row][col] = k; /* @step */
+    }
+}
+
+/* [read] */
+int read_order(void)
+{
+    int n;
+    fprintf(stderr, "n = ");
+    if (scanf("%6d", &n) != 1)
+        return 0;
+    int next = getchar();
+    return next == EOF || isspace(next) ? n : 0;
+}
+
+void print(int n, int a[n][n])
+{
+    /* [width] */
+    int width = snprintf(NULL, 0, "%d", n * n);
+    for (int row = 0; row < n; row++) {
+        for (int col = 0; col < n; col++)
+            printf(" %*d", width, a[row][col]);
+        printf("\n");
+    }
+}
+
+int main(void)
+{
+    int n = read_order();
+    if (n < 1 || n > 9999 || n % 2 != 1) {
+        fprintf(stderr, "n must be an odd number from 1 to 9999.\n");
+        return 1;
+    }
+    /* [allocate] */
+    int (*a)[n] = calloc(n, sizeof *a);
+    if (a == NULL) {
+        fprintf(stderr, "Out of memory.\n");
+        return 1;
+    }
+    build(n, a);
+    print(n, a);
+    free(a);
+    return 0;
+}

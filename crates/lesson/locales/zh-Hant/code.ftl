@@ -1,0 +1,68 @@
+## Around the listing
+
+panel-c = C
+panel-python = Python
+array = 陣列寫法
+array-from-0 = 索引從 0 起
+array-from-1 = 索引從 1 起
+array-flat = 一維陣列
+show-remainders = 餘數
+hide-remainders = 隱藏餘數
+listing = 程式。點一下程式碼可設中斷點，播放到那裡會停下。
+listing-copy = 複製
+listing-download = 下載
+listing-any-order = 任意階
+listing-any-order-hint = 下載完整程式：奇數階、雙偶數階、單偶數階都能排
+listing-true = 真
+listing-false = 假
+listing-start = 橫列 (row)、直行 (column) 從 { $first } 算起。點程式碼可設中斷點。
+listing-mark = 這一步不執行程式碼：程式會邊走邊判斷要處理哪些格子。
+listing-stopped = 已到中斷點
+variables = 變數
+variable-same = { $name } = { $new }
+variable-changed = { $name }: { $old } → { $new }
+memory = 記憶體中：{ $formula }
+
+## Comments in the listings, each on one line
+
+comment-siamese = 用羅伯法排出奇數階魔方陣。
+comment-diagonals = 用對角線法排出雙偶數階魔方陣。
+comment-flip-bands = 用中段翻轉法排出雙偶數階魔方陣。
+comment-mirror = 用對稱交換法排出雙偶數階魔方陣。
+comment-quadrants = 用四象限法排出單偶數階魔方陣。
+comment-any-order = 排出任意階的魔方陣：奇數階、雙偶數階或單偶數階。
+comment-read = 讀入階數；輸入的不是整數就傳回 0。
+comment-width = 每個數都印成和最大的數一樣寬。
+comment-allocate = n×n 的陣列，0 表示空格。
+comment-allocate-from-1 = 索引 0 不使用，0 表示空格。
+comment-allocate-flat = 一整塊記憶體，依橫列 (row) 存放 n * n 個整數。
+comment-clear = malloc 不會把記憶體歸零，而這裡要用 0 表示空格。
+comment-start = 最上面的正中央
+comment-up-right = 右上方
+comment-wrap-top = 超出上緣
+comment-wrap-right = 超出右緣
+comment-blocked = 已有數：往下
+comment-multiple = 填完一組：往下
+comment-on-diagonal = 這一格在所屬 4×4 區塊的對角線上嗎？
+comment-count = 依序填數。
+comment-forward = 順著數，只填不在對角線上的格子。
+comment-backward = 倒著數，只填對角線上的格子。
+comment-one-pass = 對角線上的格子用遞減的數。
+comment-lift = 拿出對角線上的數。
+comment-refill = 反序放回：後拿出的先放。
+comment-band = 中間一半
+comment-flip-columns = 中間的直行 (column) 上下翻轉。
+comment-flip-rows = 中間的橫列 (row) 左右翻轉。
+comment-mirror-across = 其餘的數左右對調。
+comment-mirror-down = 再上下對調。
+comment-walk = 用羅伯法填左上角在 (top, left) 的 m 階方陣。
+comment-copy = 把 A 抄到 (top, left)，每個數加上 add。
+comment-k = n = 4k + 2
+comment-quadrant-a = A
+comment-quadrant-d = D
+comment-quadrant-b = B
+comment-quadrant-c = C
+comment-swap-ac = A 的每一橫列 (row) 有 k 格和 C 對調。
+comment-middle-row = 中間的橫列右移
+comment-start-of-b = B 的起始直行
+comment-swap-bd = B 有 k - 1 條直行 (column) 和 D 對調。

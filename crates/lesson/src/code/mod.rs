@@ -1,0 +1,11 @@
+//! The C and Python programs beside the board, and what they do at each step.
+
+mod listing;
+mod machine;
+mod program;
+mod tokens;
+
+pub use listing::{Line, Listing, Syntax};
+pub use machine::{StepRun, Visit};
+pub use program::{LineRun, Program, Variable};
+pub use tokens::{Kind, tokens};

@@ -1,0 +1,96 @@
+//! A listing with this step's lines lit, its variables, and the ways to take it home.
+
+mod lines;
+
+use std::rc::Rc;
+
+use lines::Lines;
+use magic_squares_core::Trace;
+use magic_squares_lesson::{
+    code::{Listing, Program},
+    lesson::Command,
+    settings::{Array, Breakpoints, Choice},
+    stretch::Stretch,
+    words::Message,
+};
+use yew::prelude::*;
+
+use super::{copy::CopyButton, icon::Icon, menu::Menu, use_page};
+use crate::browser::files;
+
+#[derive(Properties, PartialEq)]
+pub struct CodeProps {
+    pub trace: Rc<Trace>,
+    pub program: Rc<Program>,
+    pub shown: Stretch,
+    pub breakpoints: Breakpoints,
+}
+
+#[component]
+pub fn Code(CodeProps { trace, program, shown, breakpoints }: &CodeProps) -> Html {
+    let words = use_page().words;
+    let variables = program.variables(*shown);
+    let is_stopped = shown.step_count() == 1 && program.visits(shown.end, |line| breakpoints.contains(line));
+    let note = match shown.end {
+        0 => Message::new("listing-start").number("first", words.index(0)),
+        _ => Message::new("listing-mark"),
+    };
+    html! {
+        <div class="code">
+            <Lines {program} shown={*shown} breakpoints={*breakpoints} />
+            <div class="variables" role="group" aria-label={words.say("variables")} tabindex="0">
+                if variables.is_empty() {
+                    <p>{ words.say(note) }</p>
+                }
+                if is_stopped {
+                    <b class="stopped">{ words.say("listing-stopped") }</b>
+                }
+                for variable in &variables {
+                    <code class={classes!(variable.old.is_some().then_some("changed"))}>{ words.say(variable.message()) }</code>
+                }
+            </div>
+            <Tools {trace} {program} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ToolsProps {
+    trace: Rc<Trace>,
+    program: Rc<Program>,
+}
+
+#[component]
+fn Tools(ToolsProps { trace, program }: &ToolsProps) -> Html {
+    let page = use_page();
+    let (words, listing) = (&page.words, &program.listing);
+    let download = |listing: Option<Listing>| {
+        let words = words.clone();
+        move |_| {
+            if let Some(listing) = &listing {
+                let _ = files::save(&listing.file_name(), "application/octet-stream", listing.text(&words).as_bytes());
+            }
+        }
+    };
+    let arrays = Listing::arrays(trace, listing.syntax);
+    let send = page.send.clone();
+    let on_choose =
+        move |id: String| Array::from_id(&id).into_iter().for_each(|array| send.emit(Command::SetArray(array)));
+    html! {
+        <div class="code-tools actions">
+            if arrays.len() > 1 {
+                <Menu name={Array::KEY} label={words.say(Array::KEY)} value={listing.array().id()} {on_choose}>
+                    { for arrays.iter().map(|array| html!(<option value={array.id()}>{ words.say(array.label()) }</option>)) }
+                </Menu>
+            }
+            <button type="button" class="button" data-testid="download-code" onclick={download(Some(listing.clone()))}>
+                { words.say("listing-download") }
+            </button>
+            <button type="button" class="button" title={words.say("listing-any-order-hint")}
+                onclick={download(Listing::any_order(listing.syntax))}>
+                { Icon::Save.view() }{ words.say("listing-any-order") }
+            </button>
+            <CopyButton label={words.say("listing-copy")} text={listing.text(words)} />
+        </div>
+    }
+}

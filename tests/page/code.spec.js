@@ -1,0 +1,87 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, table, test } from "../support/fixtures.js";
+
+const numbersIn = (output) => output.toString().trim().split("\n").map((line) => line.trim().split(/ +/).map(Number));
+
+const lit = (page) => page.locator(".line[aria-current]");
+
+function run({ path }, order) {
+  if (path.endsWith(".py")) return numbersIn(execFileSync("python3", [path], { input: order, stdio: "pipe" }));
+  execFileSync("cc", ["-std=c99", path, "-o", `${path}.out`]);
+  return numbersIn(execFileSync(`${path}.out`, { input: order, stdio: "pipe" }));
+}
+
+test("the lines that ran are lit, with the branch that was taken and the variables", async ({ watch, page }) => {
+  await watch.open("n=5&step=8");
+  await page.getByRole("tab", { name: "Python" }).click();
+  await watch.next.click();
+  await expect(lit(page)).toHaveText([
+    "for k in range(2, n * n + 1):", "r, c = row - 1, col + 1 # up-right", "if r < 0:true", "r = n - 1 # off the top",
+    "if c == n:false", "if a[r][c] != 0:false", "row, col = r, c", "a[row][col] = k",
+  ]);
+  for (const line of await lit(page).all()) await expect(line).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator(".variables")).toContainText("row: 0 → 4");
+  await expect(page.getByRole("rowheader").first()).toHaveText("0");
+  await watch.menu("array").selectOption("from-1");
+  await expect(page.locator(".variables")).toContainText("row: 1 → 5");
+  await expect(page.getByRole("rowheader").first()).toHaveText("1");
+});
+
+for (const [width, height] of [[1366, 768], [1024, 768], [390, 844], [390, 664]]) {
+  test(`at ${width}×${height} the step's last line stays in view with the board and the controls`, async ({ watch, page }) => {
+    await page.setViewportSize({ width, height });
+    await watch.open();
+    for (const step of [1, 113, 60, 106]) {
+      await watch.visit(`n=10&step=${step}&panel=c`);
+      const last = page.locator(".line[aria-current]", { hasText: step > 100 ? "= t;" : "= add +" });
+      for (const part of [last, watch.board, watch.next, page.locator(".variables")]) await expect(part).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+}
+
+test("a click sets a breakpoint, and Space plays up to it", async ({ watch, page }) => {
+  await watch.open("n=5&panel=c&speed=40");
+  await page.locator(".line", { hasText: "row = row + 1;" }).click();
+  for (const step of [6, 11]) {
+    await page.keyboard.press("Space");
+    await watch.expectStep(step);
+    await expect(watch.play).toHaveAccessibleName("Play");
+    await expect(page.locator(".variables")).toContainText("At a breakpoint");
+  }
+  await expect(page).toHaveURL(/step=11&/);
+  await page.reload();
+  await expect(page.getByRole("button", { pressed: true })).toContainText("row = row + 1;");
+
+  await page.locator('.line[tabindex="0"]').focus();
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
+});
+
+for (const panel of ["c", "python"]) {
+  test(`the ${panel} that is shown is what is copied and downloaded, and it runs`, async ({ watch, page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await watch.open(`n=6&columns=edge&fill=copy&panel=${panel}&lang=zh-Hans`);
+    const file = await watch.download(page.getByTestId("download-code"));
+    const text = readFileSync(file.path, "utf8");
+    expect(text).toBe((await page.locator(".line code").allTextContents()).map((line) => `${line}\n`).join(""));
+    expect(text).toContain("用四象限法");
+    expect(run(file, "10")).toEqual(table("strachey-10"));
+    await watch.button("复制").click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+
+    const whole = await watch.download(watch.button("任意阶"));
+    expect(["5", "8", "10"].map((order) => run(whole, order))).toEqual(["siamese-5", "diagonals-8", "quadrants-10"].map(table));
+  });
+}
+
+test("the flat array has its strip of memory, and the diagonal test its remainders", async ({ watch, page }) => {
+  await watch.open("n=5&step=16&panel=c&array=flat");
+  await expect(page.locator(".lines")).toContainText("a[row * n + col] = a[1 * 5 + 4] = a[9]");
+  await watch.visit("n=8&step=14&panel=c");
+  await expect(page.locator(".lines")).toContainText("row % 4 = 3col % 4 = 1(row + col) % 4 = 0");
+  await expect(watch.cell(3, 1)).toHaveText("26");
+  await watch.button("Options").click();
+  await page.getByLabel("Remainders").uncheck();
+  await expect(page.locator(".lines")).not.toContainText("% 4");
+});
