@@ -24,7 +24,7 @@ pub fn Caption(CaptionProps { lesson }: &CaptionProps) -> Html {
     let caption = describe::current(&words, trace, player);
     let addition = lesson.pointed.map(|line| words.sentence(describe::addition(&words, trace, line, player.step())));
     html! {
-        <div class="caption-box">
+        <div class={classes!("caption-box", player.question().map(|_| "asking"))}>
             // Autoplay would talk over itself. With questions it makes one move and stops.
             <div class="caption-live" aria-live={if player.is_playing() && !lesson.settings.asks_first { "off" } else { "polite" }} aria-atomic="true">
                 <Fitted>

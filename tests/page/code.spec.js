@@ -32,13 +32,22 @@ for (const [width, height] of [[1366, 768], [1024, 768], [390, 844], [390, 664]]
   test(`at ${width}×${height} the step's last line stays in view with the board and the controls`, async ({ watch, page }) => {
     await page.setViewportSize({ width, height });
     await watch.open();
-    for (const step of [1, 113, 60, 106]) {
+    for (const step of [1, 113, 26, 106]) {
       await watch.visit(`n=10&step=${step}&panel=c`);
       const last = page.locator(".line[aria-current]", { hasText: step > 100 ? "= t;" : "= add +" });
       for (const part of [last, watch.board, watch.next, page.locator(".variables")]) await expect(part).toBeInViewport({ ratio: 0.9 });
     }
   });
 }
+
+test("on a short phone the branch that was taken is in view, and so is a question", async ({ watch, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await watch.open("n=5&step=1&panel=c");
+  await watch.next.click();
+  await expect(page.locator(".line", { hasText: "r = n - 1;" })).toBeInViewport({ ratio: 0.9 });
+  await watch.visit("n=5&step=6&panel=c&ask=1");
+  await expect(watch.caption).toBeInViewport({ ratio: 0.9 });
+});
 
 test("a click sets a breakpoint, and Space plays up to it", async ({ watch, page }) => {
   await watch.open("n=5&panel=c&speed=40");

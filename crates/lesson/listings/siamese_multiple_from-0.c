@@ -27,16 +27,23 @@ int read_order(void)
 {
     int n;
     fprintf(stderr, "n = ");
+    /* [six-digits] */
     if (scanf("%6d", &n) != 1)
         return 0;
-    int next = getchar();
-    return next == EOF || isspace(next) ? n : 0;
+    /* [rest-of-line] */
+    for (int ch = getchar(); ch != '\n' && ch != EOF; ch = getchar()) {
+        if (!isspace(ch))
+            return 0;
+    }
+    return n;
 }
 
 void print(int n, int a[n][n])
 {
     /* [width] */
-    int width = snprintf(NULL, 0, "%d", n * n);
+    int width = 0;
+    for (int rest = n * n; rest > 0; rest /= 10)
+        width++;
     for (int row = 0; row < n; row++) {
         for (int col = 0; col < n; col++)
             printf(" %*d", width, a[row][col]);
@@ -51,6 +58,7 @@ int main(void)
         fprintf(stderr, "n must be an odd number from 1 to 9999.\n");
         return 1;
     }
+    /* [pointer-to-rows] */
     /* [allocate] */
     int (*a)[n] = calloc(n, sizeof *a);
     if (a == NULL) {

@@ -28,16 +28,23 @@ int read_order(void)
 {
     int n;
     fprintf(stderr, "n = ");
+    /* [six-digits] */
     if (scanf("%6d", &n) != 1)
         return 0;
-    int next = getchar();
-    return next == EOF || isspace(next) ? n : 0;
+    /* [rest-of-line] */
+    for (int ch = getchar(); ch != '\n' && ch != EOF; ch = getchar()) {
+        if (!isspace(ch))
+            return 0;
+    }
+    return n;
 }
 
 void print(int n, const int *a)
 {
     /* [width] */
-    int width = snprintf(NULL, 0, "%d", n * n);
+    int width = 0;
+    for (int rest = n * n; rest > 0; rest /= 10)
+        width++;
     for (int row = 0; row < n; row++) {
         for (int col = 0; col < n; col++)
             printf(" %*d", width, a[row * n + col]);
@@ -53,7 +60,7 @@ int main(void)
         return 1;
     }
     /* [allocate-flat] */
-    int *a = malloc(sizeof(int) * n * n);
+    int *a = (int *)malloc(sizeof(int) * n * n);
     if (a == NULL) {
         fprintf(stderr, "Out of memory.\n");
         return 1;

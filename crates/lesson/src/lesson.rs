@@ -5,7 +5,7 @@ use std::rc::Rc;
 use magic_squares_core::{Line, Method, Trace};
 
 use crate::{
-    code::Program,
+    code::{Listing, Program},
     describe::method_name,
     language::Language,
     link::{self, Link},
@@ -13,7 +13,7 @@ use crate::{
     player::Player,
     problem::Problem,
     scene::Aid,
-    settings::{Array, Layer, Pace, Panel, Settings, Speed},
+    settings::{Array, Breakpoints, Layer, Pace, Panel, Settings, Speed},
     words::{Message, Words},
 };
 
@@ -80,6 +80,8 @@ pub struct Lesson {
     pub is_blank: bool,
     /// The last construction that was left in each family, to come back to with its options.
     left: Vec<Rc<Trace>>,
+    /// The breakpoints of listings in other tabs.
+    shelved: Vec<(Listing, Breakpoints)>,
 }
 
 impl Lesson {
@@ -106,6 +108,7 @@ impl Lesson {
             pointed: None,
             is_blank: false,
             left: Vec::new(),
+            shelved: Vec::new(),
         }
     }
 
@@ -229,7 +232,14 @@ impl Lesson {
     }
 
     fn change_code(&mut self, settings: Settings) {
-        let link = Link { settings, ..self.link() }.keeping_breakpoints_of(&self.link());
+        if let Some(listing) = self.link().listing() {
+            self.shelved.retain(|(other, _)| *other != listing);
+            self.shelved.push((listing, self.settings.breakpoints));
+        }
+        let mut link = Link { settings, ..self.link() };
+        let listing = link.listing();
+        let shelved = self.shelved.iter().find(|(other, _)| Some(other) == listing.as_ref());
+        link.settings.breakpoints = shelved.map(|&(_, breakpoints)| breakpoints).unwrap_or_default();
         (self.settings, self.program) = (link.settings, link.program().map(Rc::new));
     }
 
@@ -242,7 +252,7 @@ impl Lesson {
             let mut left = std::mem::take(&mut self.left);
             left.retain(|trace| trace.method().family() != self.trace.method().family());
             left.push(self.trace.clone());
-            *self = Self { left, ..Self::at(link, self.language) };
+            *self = Self { left, shelved: std::mem::take(&mut self.shelved), ..Self::at(link, self.language) };
         }
     }
 

@@ -60,6 +60,8 @@ fn CodeLine(CodeLineProps { program, index, run, breakpoint, is_tab_stop }: &Cod
         Kind::Keyword => html!(<span class="keyword">{ text }</span>),
         Kind::Number => html!(<span class="number">{ text }</span>),
         Kind::Text => html!(<span class="text">{ text }</span>),
+        // A browser would break `--` at its hyphens.
+        Kind::Sign if text.starts_with('-') => html!(<span class="unbroken">{ text }</span>),
         _ => text.into(),
     };
     let outcome = |&is_true: &bool| html!(<span class="outcome" data-true={is_true.to_string()}>{ page.words.say(if is_true { "listing-true" } else { "listing-false" }) }</span>);
@@ -95,15 +97,27 @@ fn lines(listing: &HtmlElement) -> Vec<HtmlElement> {
     std::iter::successors(first, |line| line.next_element_sibling()).map(JsCast::unchecked_into).collect()
 }
 
-/// Scrolls as little as it can to show the step's last line, and as many lit lines above it as fit.
+/// Scrolls to where most of the step is in view, unless it is so already. If not all of it fits,
+/// a branch that was taken counts most, and then the step's last line.
 fn reveal(listing: &NodeRef, focus: Option<usize>) -> Option<()> {
     let listing = listing.cast::<HtmlElement>()?;
-    let lines = lines(&listing);
-    let last = lines.get(focus?)?;
-    let lowest = last.offset_top() + last.offset_height() + 4 - listing.client_height();
-    let first =
-        lines.iter().find(|line| line.has_attribute("aria-current") && line.offset_top() >= lowest).unwrap_or(last);
-    listing.set_scroll_top(listing.scroll_top().min(first.offset_top()).max(lowest));
+    let mut is_in_branch = false;
+    let mut spans = Vec::new();
+    for (index, line) in lines(&listing).iter().enumerate() {
+        let is_taken = matches!(line.query_selector(".outcome:last-child[data-true=true]"), Ok(Some(_)));
+        let branch = 4 * i32::from(is_taken || is_in_branch);
+        is_in_branch = is_taken;
+        let weight = i32::from(line.has_attribute("aria-current")) * (1 + branch) + 6 * i32::from(Some(index) == focus);
+        spans.push((line.offset_top(), line.offset_top() + line.offset_height(), weight));
+    }
+    let height = listing.client_height();
+    let score =
+        |top: i32| spans.iter().filter(|span| span.0 >= top && span.1 <= top + height).map(|span| span.2).sum::<i32>();
+    let best = spans.iter().map(|span| score(span.0)).max()?;
+    if score(listing.scroll_top()) < best {
+        let tops: Vec<_> = spans.iter().map(|span| span.0).filter(|&top| score(top) == best).collect();
+        listing.set_scroll_top(tops[tops.len() / 2]);
+    }
     Some(())
 }
 

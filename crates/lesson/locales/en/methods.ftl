@@ -54,7 +54,7 @@ siamese-step-up-right = { $test ->
 }
 siamese-step-wrap-top = Moving up and right from { $previous } goes off the top, so <b>{ $number }</b> comes in at the bottom of that column.
 siamese-step-wrap-right = Moving up and right from { $previous } goes off the right edge, so <b>{ $number }</b> comes in at the left of that row.
-siamese-step-corner = { $previous } is in the top right corner, with nowhere to climb, so <b>{ $number }</b> goes below it.
+siamese-step-corner = From the top right corner, wrapping both ways hits a taken cell, so <b>{ $number }</b> goes below { $previous }.
 siamese-step-multiple = { $previous } is a multiple of { $n }, so <b>{ $number }</b> goes below it.
 siamese-group-walk = { $reason ->
     [start] From the middle of the top row, <b>1</b> to <b>{ $last }</b> climb up and to the right, wrapping at the edges.
@@ -122,8 +122,8 @@ diagonals-step-backward = { $skipped ->
         [1] Now count backward from the bottom right. That cell is on a diagonal, so write <b>1</b>.
        *[other] Counting backward, the next cell is on a diagonal, so write <b>{ $number }</b>.
     }
-    [1] { $first-skipped } falls on a full cell, so skip it and write <b>{ $number }</b> on the diagonal.
-   *[other] { $first-skipped } and { $last-skipped } fall on full cells, so skip them and write <b>{ $number }</b> on the diagonal.
+    [1] { $first-skipped } is not on a diagonal, so skip it and write <b>{ $number }</b> in the next cell.
+   *[other] { $first-skipped } and { $last-skipped } are not on a diagonal, so skip them and write <b>{ $number }</b> in the next cell.
 }
 diagonals-step-rising = The counters show { $rising } and { $falling }. This cell is off the diagonals, so it takes <b>{ $number }</b>, from the rising one.
 diagonals-step-falling = The counters show { $rising } and { $falling }. This cell is on a diagonal, so it takes <b>{ $number }</b>, from the falling one.

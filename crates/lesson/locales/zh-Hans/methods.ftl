@@ -50,7 +50,7 @@ siamese-step-up-right = { $test ->
 }
 siamese-step-wrap-top = { $previous } 的右上方超出了上边界，所以 <b>{ $number }</b> 填到那一列的最下面。
 siamese-step-wrap-right = { $previous } 的右上方超出了右边界，所以 <b>{ $number }</b> 填到那一行的最左边。
-siamese-step-corner = { $previous } 已经在右上角，无路可上，所以 <b>{ $number }</b> 填在它的正下方。
+siamese-step-corner = { $previous } 在右上角，绕到左下角又已经有数，所以 <b>{ $number }</b> 填在它的正下方。
 siamese-step-multiple = { $previous } 是 { $n } 的倍数，所以 <b>{ $number }</b> 填在它的正下方。
 siamese-group-walk = { $reason ->
     [start] 从最上面一行正中开始，把 <b>1</b> 到 <b>{ $last }</b> 依次向右上方填，出界就绕到另一边。
@@ -118,8 +118,8 @@ diagonals-step-backward = { $skipped ->
         [1] 现在从右下角倒着数。这一格在对角线上，填 <b>1</b>。
        *[other] 继续倒着走，这一格在对角线上，填 <b>{ $number }</b>。
     }
-    [1] { $first-skipped } 落在已填的格子上，跳过；对角线上的下一格填 <b>{ $number }</b>。
-   *[other] { $first-skipped } 和 { $last-skipped } 落在已填的格子上，跳过；对角线上的下一格填 <b>{ $number }</b>。
+    [1] { $first-skipped } 不在对角线上，跳过；下一格填 <b>{ $number }</b>。
+   *[other] { $first-skipped } 和 { $last-skipped } 不在对角线上，跳过；下一格填 <b>{ $number }</b>。
 }
 diagonals-step-rising = 两个计数器分别是 { $rising } 和 { $falling }。这一格不在对角线上，填递增的 <b>{ $number }</b>。
 diagonals-step-falling = 两个计数器分别是 { $rising } 和 { $falling }。这一格在对角线上，填递减的 <b>{ $number }</b>。

@@ -50,7 +50,7 @@ siamese-step-up-right = { $test ->
 }
 siamese-step-wrap-top = { $previous } 的右上方超出上緣，所以 <b>{ $number }</b> 繞到那一直行的最下面。
 siamese-step-wrap-right = { $previous } 的右上方超出右緣，所以 <b>{ $number }</b> 繞到那一橫列的最左邊。
-siamese-step-corner = { $previous } 已經在右上角，沒辦法再往上，所以 <b>{ $number }</b> 填在它的正下方。
+siamese-step-corner = { $previous } 在右上角，繞到左下角又已經有數，所以 <b>{ $number }</b> 填在它的正下方。
 siamese-step-multiple = { $previous } 是 { $n } 的倍數，所以 <b>{ $number }</b> 填在它的正下方。
 siamese-group-walk = { $reason ->
     [start] 從最上面橫列的正中央開始，把 <b>1</b> 到 <b>{ $last }</b> 一路往右上方填，出界就繞到另一邊。
@@ -118,8 +118,8 @@ diagonals-step-backward = { $skipped ->
         [1] 現在從右下角倒著數。這一格在對角線上，填 <b>1</b>。
        *[other] 繼續倒著走，這一格在對角線上，填 <b>{ $number }</b>。
     }
-    [1] { $first-skipped } 落在填過的格子，跳過；對角線上的下一格填 <b>{ $number }</b>。
-   *[other] { $first-skipped } 和 { $last-skipped } 落在填過的格子，跳過；對角線上的下一格填 <b>{ $number }</b>。
+    [1] { $first-skipped } 不在對角線上，跳過；下一格填 <b>{ $number }</b>。
+   *[other] { $first-skipped } 和 { $last-skipped } 不在對角線上，跳過；下一格填 <b>{ $number }</b>。
 }
 diagonals-step-rising = 兩個計數器分別是 { $rising } 和 { $falling }。這一格不在對角線上，填遞增的 <b>{ $number }</b>。
 diagonals-step-falling = 兩個計數器分別是 { $rising } 和 { $falling }。這一格在對角線上，填遞減的 <b>{ $number }</b>。

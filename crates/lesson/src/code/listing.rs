@@ -100,8 +100,7 @@ impl Listing {
 
     /// A name that Python can import.
     pub fn file_name(&self) -> String {
-        let method = self.stem.split('_').next().unwrap_or_default();
-        format!("magic_{}.{}", method.replace('-', "_"), self.syntax.extension())
+        format!("magic_{}.{}", self.stem.replace('-', "_"), self.syntax.extension())
     }
 
     /// A line's comment in the page's language, with the space before it.

@@ -25,7 +25,9 @@ pub struct StepRun {
     /// The whole numbers in scope at the end.
     pub variables: Vec<(&'static str, i64)>,
     /// The elements of arrays that were assigned, with their old and new values.
-    pub stores: Vec<(Element, i64, i64)>,
+    pub stores: Vec<(Element, Option<i64>, i64)>,
+    /// Tells the calls of functions apart, since each has variables of its own.
+    pub call: usize,
 }
 
 /// An array's name and the indices into it.
@@ -47,6 +49,9 @@ struct Machine<'a> {
     /// The one Python list that is used with `append` and `pop`.
     stack: Vec<i64>,
     returned: Option<i64>,
+    /// The number of the call that is running, and of the calls so far.
+    call: usize,
+    calls: usize,
     current: StepRun,
     steps: Vec<StepRun>,
 }
@@ -70,6 +75,8 @@ pub(super) fn run(listing: &Listing, order: u32) -> Option<Vec<StepRun>> {
         elements: BTreeMap::new(),
         stack: Vec::new(),
         returned: None,
+        call: 0,
+        calls: 0,
         current: StepRun::default(),
         steps: Vec::new(),
     };
@@ -109,8 +116,10 @@ impl<'a> Machine<'a> {
             _ => None,
         });
         let callers = std::mem::replace(&mut self.variables, parameters.zip(arguments.iter().copied()).collect());
+        self.calls += 1;
+        let caller = std::mem::replace(&mut self.call, self.calls);
         self.block(body)?;
-        self.variables = callers;
+        (self.variables, self.call) = (callers, caller);
         Some(self.returned.take().unwrap_or(0))
     }
 
@@ -137,7 +146,7 @@ impl<'a> Machine<'a> {
                     self.simple(tokens)?;
                     if head.ends_step {
                         let run = std::mem::take(&mut self.current);
-                        self.steps.push(StepRun { variables: self.variables.clone(), ..run });
+                        self.steps.push(StepRun { variables: self.variables.clone(), call: self.call, ..run });
                     }
                 }
             }
@@ -197,8 +206,9 @@ impl<'a> Machine<'a> {
             ["return", value @ ..] => self.returned = Some(self.value(value)?),
             ["int", declarations @ ..] => split(declarations, ",").into_iter().try_for_each(|one| self.simple(one))?,
             [_, ":", "list", ..] => self.stack.clear(),
-            [_, ".", "append", value @ ..] => {
+            [name, ".", "append", value @ ..] => {
                 let value = self.value(value)?;
+                self.current.stores.push(((name, vec![self.stack.len() as i64]), None, value));
                 self.stack.push(value);
             }
             [name, sign @ ("++" | "--" | "+=" | "-="), amount @ ..] => {
@@ -226,7 +236,7 @@ impl<'a> Machine<'a> {
         if !rest.is_empty() {
             let element = (name, self.indices(&mut rest)?);
             let old = self.elements.insert(element.clone(), value).unwrap_or(0);
-            self.current.stores.push((element, old, value));
+            self.current.stores.push((element, Some(old), value));
         } else if let Some(variable) = self.variables.iter_mut().find(|(known, _)| *known == name) {
             variable.1 = value;
         } else {

@@ -71,7 +71,10 @@ impl Program {
     /// The variables after the stretch, and for a single step the elements that it assigned.
     pub fn variables(&self, stretch: Stretch) -> Vec<Variable> {
         let Some(last) = self.steps.get(stretch.end as usize) else { return Vec::new() };
-        let before = self.steps[..=stretch.start as usize].iter().rfind(|run| !run.visits.is_empty());
+        let before = self.steps[..=stretch.start as usize]
+            .iter()
+            .rfind(|run| !run.visits.is_empty())
+            .filter(|run| run.call == last.call);
         let variable = |&(name, new): &(&str, i64)| {
             let old =
                 before.and_then(|run| run.variables.iter().find(|(known, _)| *known == name)).map(|found| found.1);
@@ -79,7 +82,7 @@ impl Program {
         };
         let stores = last.stores.iter().filter(|_| stretch.step_count() == 1).map(|((array, indices), old, new)| {
             let indices: Vec<_> = indices.iter().map(|index| format!("[{index}]")).collect();
-            Variable { name: format!("{array}{}", indices.concat()), old: Some(*old), new: *new }
+            Variable { name: format!("{array}{}", indices.concat()), old: *old, new: *new }
         });
         last.variables.iter().map(variable).chain(stores).collect()
     }

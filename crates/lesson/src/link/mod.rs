@@ -53,7 +53,7 @@ impl Link {
     }
 
     /// Breakpoints belong to one listing, and go when another takes its place.
-    pub(crate) fn keeping_breakpoints_of(mut self, earlier: &Self) -> Self {
+    fn keeping_breakpoints_of(mut self, earlier: &Self) -> Self {
         if self.listing() != earlier.listing() {
             self.settings.breakpoints = Breakpoints::default();
         }

@@ -21,7 +21,7 @@ impl Aid {
     pub(super) fn height(self, sum_size: f64) -> f64 {
         match self {
             Self::Memory => 4.8 * memory_size(sum_size),
-            Self::Remainders => 1.4 * sum_size,
+            Self::Remainders => 1.2 * sum_size,
         }
     }
 }
@@ -58,8 +58,10 @@ fn memory(moment: &Moment, words: &Words) -> Vec<Shape> {
     let title = Text::new(words.say(formula), room.at(0.5, 0.14), size, Colour::Soft).within(room.size.x);
 
     let least_width = Text::new(n * n, room.top_left, size, Colour::Ink).width() + size * 0.4;
-    let count = ((room.size.x / least_width) as i32).clamp(1, n * n);
-    let slot = point((room.size.x / f64::from(count)).min(size * 3.0), size * 1.7);
+    let is_cut = f64::from(n * n) * least_width > room.size.x;
+    let width = room.size.x - if is_cut { size * 2.4 } else { 0.0 };
+    let count = if is_cut { ((width / least_width) as i32).clamp(1, n * n) } else { n * n };
+    let slot = point((width / f64::from(count)).min(size * 3.0), size * 1.7);
     let first = (index.unwrap_or(0) - count / 2).clamp(0, n * n - count);
     let rect = |at: i32| {
         Rect::around(
@@ -80,6 +82,13 @@ fn memory(moment: &Moment, words: &Words) -> Vec<Shape> {
             Text::new(at, rect.at(0.5, 1.0) + point(0.0, size * 0.7), size * 0.8, colour).bold(is_current).into(),
         );
     }
+    let cut_ends = [
+        (first > 0, rect(first).at(0.0, 0.5), -0.6),
+        (first + count < n * n, rect(first + count - 1).at(1.0, 0.5), 0.6),
+    ];
+    let dots =
+        |(_, at, outward): (bool, _, f64)| Text::new('…', at + point(outward * size, 0.0), size, Colour::Soft).into();
+    shapes.extend(cut_ends.into_iter().filter(|end| end.0).map(dots));
     let row_starts =
         (first..first + count).filter(|at| at % n == 0).map(|at| vec![rect(at).at(0.0, 0.0), rect(at).at(0.0, 1.0)]);
     shapes.push(Shape::lines(row_starts.collect(), Stroke::solid(Colour::Ink, 2.0)));
@@ -111,7 +120,7 @@ fn remainders(moment: &Moment) -> Vec<Shape> {
     for cell in layout.cells() {
         let value = (cell.row + cell.col) % 4;
         shapes.push(
-            Text::new(value, layout.rect(cell).at(0.5, 0.82), layout.cell * 0.22, of_sum).bold(value == 3).into(),
+            Text::new(value, layout.rect(cell).at(0.5, 0.83), layout.cell * 0.22, of_sum).bold(value == 3).into(),
         );
     }
 

@@ -217,7 +217,7 @@ impl Needs {
         let mut tray = Tray { columns: 1, ..Tray::default() };
         if self.extent.tray > 0 {
             let across = (self.extent.tray as f64 / self.order).ceil();
-            let title = sum_size * 1.5;
+            let title = sum_size * 1.35;
             tray = match tray_side {
                 TraySide::Left => {
                     let slot = point(cell * 0.74, cell);
@@ -227,7 +227,7 @@ impl Needs {
                     Tray { rect, slot, columns: across as u64 }
                 }
                 TraySide::Below => {
-                    let slot = point(cell, cell * 0.63);
+                    let slot = point(cell, cell * 0.6);
                     let rect = Rect { top_left: point(0.0, side + bottom + title), size: point(side, across * slot.y) };
                     bottom += title + rect.size.y;
                     Tray { rect, slot, columns: self.order as u64 }
@@ -242,7 +242,7 @@ impl Needs {
         tray.rect.top_left = tray.rect.top_left + top_left;
         // A few longer numbers, such as 100 at order 10, are squeezed so that the rest stay large.
         let usual_digits = digits((self.order.powi(2) * 0.9) as u64);
-        let digit_share = (NUMBER_WIDTH / (usual_digits * DIGIT_WIDTH)).min(0.48);
+        let digit_share = (NUMBER_WIDTH / (usual_digits * DIGIT_WIDTH)).min(0.49);
         let layout = Layout {
             size,
             layers: Layers::default(),

@@ -49,6 +49,15 @@ fn variables_show_their_old_and_new_values() {
 }
 
 #[test]
+fn a_new_call_starts_with_new_variables() {
+    let lesson = open("n=10&step=26&panel=c");
+    let variables = lesson.program.as_ref().unwrap().variables(lesson.player.shown());
+    let changed: Vec<_> =
+        variables.iter().filter(|variable| variable.old.is_some()).map(|variable| &variable.name).collect();
+    assert_eq!(changed, ["a[5][7]"]);
+}
+
+#[test]
 fn playback_stops_at_each_taken_cell_whatever_the_pace() {
     for pace in ["step", "group", "phase"] {
         let mut lesson = open(&format!("n=5&panel=python&pace={pace}"));
@@ -69,6 +78,8 @@ fn breakpoints_stay_with_their_listing() {
     assert!(lesson.link().fragment().contains("n=7&panel=c&stop=13,17&"));
     lesson.apply(Command::SetPanel(Panel::Python), 0.0);
     assert!(!lesson.link().fragment().contains("stop"));
+    lesson.apply(Command::SetPanel(Panel::C), 0.0);
+    assert!(lesson.link().fragment().contains("stop=13,17"));
     for wrong in ["0", "2", "18", "999", "x", "99999999999999999999999"] {
         assert_eq!(open(&format!("panel=c&stop={wrong}")).problems.len(), 1, "{wrong}");
     }

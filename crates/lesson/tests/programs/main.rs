@@ -27,7 +27,7 @@ const C_FLAGS: [&str; 7] = [
     "-fno-sanitize-recover=all",
 ];
 const BAD_INPUT: [&str; 12] =
-    ["", "abc", "0", "-3", "-4", "2", "3.5", "4.5", "6x", "10001", "10002", "123456789012345678901234567891"];
+    ["", "abc", "0", "-3", "-4", "2", "3.5", "4.5", "5 x", "10001", "10002", "123456789012345678901234567891"];
 
 /// A listing, and what it is for. The program for any order has no method.
 struct Case {
