@@ -29,13 +29,14 @@ test("the lines that ran are lit, with the branch that was taken and the variabl
 });
 
 for (const [width, height] of [[1366, 768], [1024, 768], [390, 844], [390, 664]]) {
-  test(`at ${width}×${height} the step's last line stays in view with the board and the controls`, async ({ watch, page }) => {
+  test(`at ${width}×${height} the step's main line stays in view with the board and the controls`, async ({ watch, page }) => {
     await page.setViewportSize({ width, height });
     await watch.open();
-    for (const step of [1, 113, 26, 106]) {
+    // Step 106 begins the middle row, so its main line is the branch for that.
+    for (const [step, hasText] of [[1, "= add +"], [113, "= t;"], [26, "= add +"], [106, "first = k;"], [107, "= t;"]]) {
       await watch.visit(`n=10&step=${step}&panel=c`);
-      const last = page.locator(".line[aria-current]", { hasText: step > 100 ? "= t;" : "= add +" });
-      for (const part of [last, watch.board, watch.next, page.locator(".variables")]) await expect(part).toBeInViewport({ ratio: 0.9 });
+      const line = page.locator(".line[aria-current]", { hasText });
+      for (const part of [line, watch.board, watch.next, page.locator(".variables")]) await expect(part).toBeInViewport({ ratio: 0.9 });
     }
   });
 }
