@@ -1,46 +1,24 @@
-// Finishes what Trunk has built: adds the single file, the manifests and the service worker.
+// Finishes what Trunk has built: splits the program, and adds the single file, the manifests and the service worker.
 // Trunk runs it as a hook, with the folder in TRUNK_STAGING_DIR.
 
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { FETCH_EXTRAS, split } from "./split.js";
+import { FOLDER, LANGUAGES, LOCALES, PROJECT, built, fail, nameOf, publish, replace } from "./staging.js";
 
-const PROJECT = fileURLToPath(new URL("..", import.meta.url));
-const LOCALES = join(PROJECT, "crates/lesson/locales");
 /** Only the script that `trunk serve` adds for live reloading has this. */
 const LIVE_RELOAD = "__TRUNK_ADDRESS__";
-
-const folder = process.env.TRUNK_STAGING_DIR ?? fail("TRUNK_STAGING_DIR is not set");
-
-/**
- * @param {string} message
- * @returns {never}
- */
-function fail(message) {
-  throw new Error(`release.js: ${message}`);
-}
-
-/** @param {string} name */
-const built = (name) => readFileSync(join(folder, name));
 
 /** @param {string} name */
 const source = (name) => readFileSync(join(PROJECT, "static", name), "utf8");
 
-/** @param {RegExp} pattern */
-const nameOf = (pattern) => readdirSync(folder).find((name) => pattern.test(name)) ?? fail(`no file matches ${pattern}`);
-
 /**
- * Fails if there is nothing to replace, as when Trunk's output changes.
- * @param {string} text
- * @param {string | RegExp} old
- * @param {string} replacement
+ * An expression for a promise of the file's bytes.
+ * @param {RegExp} pattern
  */
-function replace(text, old, replacement) {
-  const replaced = text.replace(old, () => replacement);
-  return replaced === text ? fail(`found no ${old}`) : replaced;
-}
+const packed = (pattern) => `unpack("${gzipSync(built(nameOf(pattern)), { level: 9 }).toString("base64")}")`;
 
 /**
  * From file://, a page can neither import a module nor fetch, so everything goes inside it.
@@ -49,12 +27,14 @@ function replace(text, old, replacement) {
 function singleFile(page) {
   const glue = built(nameOf(/^magic-squares-.*\.js$/)).toString();
   const start = /(\w+) as default/.exec(glue)?.[1] ?? fail("the glue code has no default export");
-  const program = `${glue}
-    const text = atob("${gzipSync(built(nameOf(/\.wasm$/)), { level: 9 }).toString("base64")}");
-    const bytes = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    await ${start}({ module_or_path: await new Response(unpacked).arrayBuffer() });`;
+  const program = `${FETCH_EXTRAS.test(glue) ? replace(glue, FETCH_EXTRAS, `const src = ${packed(/^extras-/)};`) : glue}
+    function unpack(base64) {
+      const text = atob(base64);
+      const bytes = new Uint8Array(text.length);
+      for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+      return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    }
+    await ${start}({ module_or_path: await ${packed(/_bg\.wasm$/)} });`;
   const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(source("icon.svg"))}">`;
 
   let html = page.replace(/<script>[^]*?<\/script>/g, (script) => (script.includes(LIVE_RELOAD) ? "" : script));
@@ -84,20 +64,19 @@ function manifest(language) {
  */
 function addServiceWorker(page) {
   const [worker, starter] = [source("service-worker.js"), source("offline.js")];
-  const files = readdirSync(folder).filter((name) => name !== "service-worker.js").sort();
+  const files = readdirSync(FOLDER).filter((name) => name !== "service-worker.js").sort();
   const hash = createHash("sha256").update(worker).update(starter);
   files.forEach((name) => hash.update(name).update(built(name)));
   const release = hash.digest("hex").slice(0, 16);
 
   const filled = replace(replace(worker, "{{release}}", release), '"{{files}}"', JSON.stringify(JSON.stringify(files)));
-  writeFileSync(join(folder, "service-worker.js"), filled);
-  writeFileSync(join(folder, "index.html"), replace(page, "</head>", `<script data-release="${release}">${starter}</script></head>`));
+  publish("service-worker.js", filled);
+  publish("index.html", replace(page, "</head>", `<script data-release="${release}">${starter}</script></head>`));
 }
 
-const page = built("index.html").toString();
-writeFileSync(join(folder, "magic-squares.html"), singleFile(page));
-for (const language of readdirSync(LOCALES).filter((name) => !name.startsWith("."))) {
-  writeFileSync(join(folder, `manifest.${language}.json`), manifest(language));
-}
+const page = split(built("index.html").toString());
+publish("index.html", page);
+publish("magic-squares.html", singleFile(page));
+for (const language of LANGUAGES) publish(`manifest.${language}.json`, manifest(language));
 // Under `trunk serve` a cache would hide each edit.
 if (!page.includes(LIVE_RELOAD)) addServiceWorker(page);

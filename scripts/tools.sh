@@ -4,6 +4,7 @@
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+SPLITTER_VERSION=0.2.4
 RUFF_VERSION=0.17.8
 MYPY_VERSION=2.5.0
 WASM_TARGET=wasm32-unknown-unknown
@@ -101,6 +102,11 @@ need_page_tools() {
   # shellcheck disable=SC2034 # ./dev reads it.
   if from_conda binaryen binaryen || has wasm-opt; then trunk_is_offline=true; else trunk_is_offline=false; fi
   limit 600 cargo fetch --locked
+}
+
+# scripts/split.js runs wasm-opt itself, and cannot use Trunk's download.
+need_splitter() {
+  has wasm-opt && from_cargo wasm_split_cli_support "$SPLITTER_VERSION" --features build-binary --locked
 }
 
 need_node() {

@@ -66,6 +66,7 @@
   // A script that fails to load reports only to itself, so listen on the way down.
   window.addEventListener("error", failToLoad, true);
   window.addEventListener("unhandledrejection", failToLoad);
+  window.addEventListener("magic-squares-failure", failToLoad);
   window.addEventListener("magic-squares-panic", function () {
     stop("boot-panic");
   });
@@ -76,6 +77,16 @@
     box.hidden = true;
     app.hidden = false;
   });
+
+  // The program fetches these words itself. Begun here, they come while it does.
+  var words = /** @type {HTMLLinkElement | null} */ (document.getElementById("words"));
+  if (words) {
+    words.hreflang = language();
+    words.as = "fetch";
+    words.crossOrigin = "anonymous";
+    words.href = (words.dataset.href || "").replace("LANGUAGE", words.hreflang);
+    words.rel = "preload";
+  }
 
   if (typeof WebAssembly === "object") show("boot-loading");
   else stop("boot-no-wasm");

@@ -1,5 +1,5 @@
-// Starts the service worker, once the page itself is running. Registering also looks for a new release.
-window.addEventListener("magic-squares-start", async () => {
+// Starts the service worker, once the page has all its parts. Registering also looks for a new release.
+window.addEventListener("magic-squares-whole", async () => {
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
     await registration.update();

@@ -8,9 +8,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     for file in fs::read_dir(Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("listings"))? {
         let (name, path) = file.map(|file| (file.file_name(), file.path()))?;
         if path.extension().is_some_and(|extension| extension == "c" || extension == "py") {
-            entries.push(format!("({name:?}, include_str!({path:?}))"));
+            entries.push((format!("{name:?}"), format!("include_str!({path:?})")));
         }
     }
     entries.sort();
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("listings.rs"), format!("&[{}]", entries.join(",\n")))?)
+    let (names, sources): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+    for (file, items) in [("names.rs", names), ("sources.rs", sources)] {
+        fs::write(Path::new(&env::var("OUT_DIR")?).join(file), format!("&[{}]", items.join(",\n")))?;
+    }
+    Ok(())
 }

@@ -8,6 +8,8 @@ use yew::Callback;
 
 /// Browsers ration changes to the history: Safari allows 100 in 30 seconds.
 const WAIT_MS: u32 = 500;
+/// On a slow machine each change costs a frame.
+const PLAYBACK_WAIT_MS: u32 = 2000;
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -55,15 +57,23 @@ impl Address {
         }
     }
 
-    /// For changes that come in a stream, as in playback or a drag.
+    /// For changes that come in a stream, as in a drag.
     pub fn write_soon(&self, fragment: String) {
+        self.write_within(WAIT_MS, fragment);
+    }
+
+    pub fn write_during_playback(&self, fragment: String) {
+        self.write_within(PLAYBACK_WAIT_MS, fragment);
+    }
+
+    fn write_within(&self, wait_ms: u32, fragment: String) {
         let mut waiting = self.0.borrow_mut();
         if let Some(waiting) = waiting.as_mut() {
             waiting.fragment = fragment;
             return;
         }
         let address = self.clone();
-        let timer = Timeout::new(WAIT_MS, move || {
+        let timer = Timeout::new(wait_ms, move || {
             if let Some(waiting) = address.0.take() {
                 address.write(waiting.fragment, Entry::Current);
             }

@@ -7,6 +7,15 @@ pub fn report_start() {
     dispatch("magic-squares-start");
 }
 
+pub fn report_failure() {
+    dispatch("magic-squares-failure");
+}
+
+/// Nothing more will be fetched.
+pub fn report_whole() {
+    dispatch("magic-squares-whole");
+}
+
 pub fn report_panics() {
     // Yew would replace a hook that was set with `std::panic::set_hook`.
     yew::set_custom_panic_hook(Box::new(|panic| {

@@ -1,6 +1,7 @@
 //! The browser's services, each behind a few plain functions.
 
 pub mod address;
+pub mod animation;
 pub mod boot;
 pub mod canvas;
 pub mod clipboard;

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use magic_squares_core::Line;
 use magic_squares_lesson::{
-    code::{Listing, Program, Syntax},
+    code::{Listing, Program},
     construction::Construction,
     describe,
     lesson::Command,
@@ -16,7 +16,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use super::{code::Code, map::MapTools, rule_editor::RuleEditor, sentence, use_page};
+use super::{Page, code::Code, map::MapTools, rule_editor::RuleEditor, sentence, use_page};
 
 #[derive(Properties, PartialEq)]
 pub struct MethodPanelProps {
@@ -34,7 +34,7 @@ pub fn MethodPanel(props: &MethodPanelProps) -> Html {
     let MethodPanelProps { shown, settings, .. } = props;
     let page = use_page();
     let words = &page.words;
-    let has_listing = Listing::of(&props.trace, Syntax::C, settings.array).is_some();
+    let has_listing = Listing::exists_for(&props.trace);
     let panel = &if has_listing || settings.panel.syntax().is_none() { settings.panel } else { Panel::Rules };
     let body = use_node_ref();
     use_effect_with((body.clone(), *shown, *panel), |(body, ..)| _ = reveal_current_rule(body));
@@ -58,7 +58,7 @@ pub fn MethodPanel(props: &MethodPanelProps) -> Html {
         <section class={classes!("method-panel", format!("showing-{}", panel.id()))} aria-label={words.say("panel")}>
             <div class="tabs" role="tablist">{ for Panel::ALL.iter().filter(|panel| has_listing || panel.syntax().is_none()).map(tab) }</div>
             <div ref={body} id="panel" class="panel-body" role="tabpanel" aria-label={words.say(panel.label())} tabindex="0">
-                { body_of(words, props) }
+                { body_of(&page, props) }
             </div>
         </section>
     }
@@ -67,38 +67,54 @@ pub fn MethodPanel(props: &MethodPanelProps) -> Html {
 /// For presenting: only the rules that are being followed, or the chosen panel in their place.
 #[component]
 pub fn CurrentPanel(props: &MethodPanelProps) -> Html {
-    let words = &use_page().words;
+    let page = use_page();
+    let words = &page.words;
     html! {
         <section class="panel-body current-only" aria-label={words.say(props.settings.panel.label())} tabindex="0">
-            { body_of(words, props) }
+            { body_of(&page, props) }
         </section>
     }
 }
 
-fn body_of(words: &Words, MethodPanelProps { trace, shown, settings, program, pointing }: &MethodPanelProps) -> Html {
+fn body_of(Page { words, extras, .. }: &Page, props: &MethodPanelProps) -> Html {
+    let MethodPanelProps { trace, shown, settings, program, .. } = props;
+    let extra = || extras.map(|extras| (extras.panel)(words, props)).unwrap_or_default();
     match (program, settings.panel) {
-        (Some(program), _) => html!(<Code {trace} {program} shown={*shown} breakpoints={settings.breakpoints} />),
-        (None, Panel::Why) => why(words, trace),
+        (Some(_), _) | (_, Panel::Why) => extra(),
         (None, _) => html! {
             <>
-                <div>
-                    if let Some(outcome) = (shown.end == trace.step_count()).then(|| describe::outcome(words, trace)).flatten() {
-                        <p class="rule-outcome" data-testid="outcome">{ sentence(&words.sentence(outcome)) }</p>
-                    }
-                </div>
-                <div>
-                    if trace.order() > LARGEST_DRAWN && !settings.is_presenting {
-                        <MapTools {trace} step={shown.end} />
-                    }
-                </div>
-                <div>
-                    if own_rule::is_walk(trace.method()) && !settings.is_presenting {
-                        <RuleEditor {trace} pointing={*pointing} shows_starts={settings.shows_starts} />
-                    }
-                </div>
+                <div>{ extra() }</div>
                 { rules(words, trace, *shown, settings.layers.shows(Layer::Sums)) }
             </>
         },
+    }
+}
+
+/// The listing, the proof, or else the outcome and the tools that go above the rules.
+pub fn extra_panel(words: &Words, props: &MethodPanelProps) -> Html {
+    let MethodPanelProps { trace, shown, settings, program, pointing } = props;
+    html! {
+        if let Some(program) = program {
+            <Code {trace} {program} shown={*shown} breakpoints={settings.breakpoints} />
+        } else if settings.panel == Panel::Why {
+            { why(words, trace) }
+        } else {
+            <div>
+                if let Some(outcome) = (shown.end == trace.step_count()).then(|| describe::outcome(words, trace)).flatten() {
+                    <p class="rule-outcome" data-testid="outcome">{ sentence(&words.sentence(outcome)) }</p>
+                }
+            </div>
+            <div>
+                if trace.order() > LARGEST_DRAWN && !settings.is_presenting {
+                    <MapTools {trace} step={shown.end} />
+                }
+            </div>
+            <div>
+                if own_rule::is_walk(trace.method()) && !settings.is_presenting {
+                    <RuleEditor {trace} pointing={*pointing} shows_starts={settings.shows_starts} />
+                }
+            </div>
+        }
     }
 }
 

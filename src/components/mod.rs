@@ -27,18 +27,21 @@ mod rule_editor;
 mod scrubber;
 mod share;
 
+use std::rc::Rc;
+
 pub use board::{Board, Input, TableBoard};
 pub use caption::Caption;
 pub use controls::Controls;
 pub use header::Header;
 pub use icon::Icon;
 use magic_squares_lesson::{
-    lesson::Command,
+    language::Language,
+    lesson::{Command, Lesson},
     words::{Span, Words},
 };
 pub use map::{MapBoard, Readout};
 pub use menu::ChoiceMenu;
-pub use method_panel::{CurrentPanel, MethodPanel};
+pub use method_panel::{CurrentPanel, MethodPanel, MethodPanelProps, extra_panel};
 pub use overlay::Overlay;
 pub use paper::Paper;
 pub use picker::Picker;
@@ -52,6 +55,26 @@ pub struct Page {
     pub send: Callback<Command>,
     /// Opens a dialog, or closes it.
     pub show: Callback<Option<Overlay>>,
+    /// Until these have come, the lesson is one that needs none of them.
+    pub extras: Option<&'static Extras>,
+}
+
+/// The ways into the code that src/extras.rs loads.
+pub struct Extras {
+    pub open: fn(&str, Language) -> Lesson,
+    pub apply: fn(&mut Lesson, Command, f64),
+    pub words: fn(&Lesson) -> Words,
+    pub view: fn(&Rc<Lesson>) -> Html,
+    pub board: fn(&Page, &Rc<Lesson>) -> Html,
+    pub panel: fn(&Words, &MethodPanelProps) -> Html,
+    pub overlay: fn(Overlay, &Page, &Rc<Lesson>) -> Html,
+    pub handout: fn(&Lesson) -> String,
+}
+
+impl PartialEq for Extras {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 impl Page {

@@ -59,21 +59,26 @@ test("fast clicking loses no step and leaves no number in the air", async ({ wat
   await watch.expectStep(111);
   await watch.expectNumbers(table("quadrants-10-after-ac"));
   await expect(watch.travelling).toHaveCount(0);
-  await expect(watch.board.locator("[data-row] [opacity]")).toHaveCount(0);
+  await expect(watch.board.locator('[data-row] [fill="var(--clear)"]')).toHaveCount(0);
 });
 
 test("swapped numbers travel, and travel back", async ({ watch, page }) => {
-  const heightOf13 = async () => (await watch.travelling.getByText("13").boundingBox()).y;
+  // The browser moves them by its own clock.
+  const heightOf13 = (time) =>
+    watch.travelling.getByText("13").evaluate((text, time) => {
+      const glide = text.closest("div").getAnimations().at(-1);
+      glide.pause();
+      glide.currentTime = time;
+      return text.getBoundingClientRect().y;
+    }, time);
   await watch.openWithClockStopped("n=10&step=105");
   for (const [button, direction] of [[watch.next, 1], [watch.back, -1]]) {
     await button.click();
     await page.clock.runFor(200);
     await expect(watch.travelling).toHaveText(["13", "88"]);
     await expect(watch.sum("Row 3:")).toHaveText("380−125");
-    const early = await heightOf13();
-    await page.clock.runFor(400);
-    expect(((await heightOf13()) - early) * direction).toBeGreaterThan(100);
-    await page.clock.runFor(400);
+    expect(((await heightOf13(600)) - (await heightOf13(200))) * direction).toBeGreaterThan(100);
+    await page.clock.runFor(800);
     await expect(watch.travelling).toHaveCount(0);
   }
 });

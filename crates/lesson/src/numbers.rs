@@ -106,8 +106,9 @@ impl Numbers {
 
     /// The two smallest numbers give one difference, and the smallest outside their run gives the other.
     fn runs(&self, list: &[Number], order: u32) -> Result<Scale, Message> {
-        let (mut sorted, count) = (list.to_vec(), u64::from(order).pow(2));
-        sorted.sort();
+        // A heap is a tenth of the code of the standard sort, and a first visit carries this.
+        let (sorted, count) =
+            (std::collections::BinaryHeap::from(list.to_vec()).into_sorted_vec(), u64::from(order).pow(2));
         let refuse =
             |id| Message::new(id).numbers([("n", order.into()), ("cells", count), ("count", list.len() as u64)]);
         if list.len() as u64 != count {

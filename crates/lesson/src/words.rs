@@ -7,13 +7,13 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use crate::{language::Language, settings::Choice};
 
 /// A sentence that is not yet in any language.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     id: Cow<'static, str>,
     args: Vec<(&'static str, Arg)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Arg {
     Number(u64),
     Text(String),
@@ -113,10 +113,15 @@ impl Words {
             Language::Simplified => files_of!("zh-Hans"),
             Language::Traditional => files_of!("zh-Hant"),
         };
+        Self::read(language, &files)
+    }
+
+    /// Translations that came from elsewhere. A program that calls only this need not carry any.
+    pub fn read(language: Language, files: &[&str]) -> Self {
         let mut bundle = FluentBundle::new(language.id().parse().into_iter().collect());
         // All three languages run left to right, and the marks would end up in copied text.
         bundle.set_use_isolating(false);
-        for file in files {
+        for &file in files {
             let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable);
             bundle.add_resource_overriding(resource);
         }

@@ -11,7 +11,6 @@ mod travel;
 
 use std::rc::Rc;
 
-use cells::Row;
 use cursor::cell_under;
 use magic_squares_core::{Cell, Line};
 use magic_squares_lesson::{
@@ -21,12 +20,11 @@ use magic_squares_lesson::{
     scene::{self, Aid, Flights, Layout, Scene, Sign},
     settings::Layers,
     stretch::Stretch,
-    words::Message,
 };
+use paint::Group;
 use pointer::Pointer;
 use sums::Sums;
 pub use table::{Input, TableBoard};
-use travel::Travel;
 use yew::prelude::*;
 
 use super::{Icon, use_page};
@@ -66,7 +64,7 @@ pub fn Board(props: &BoardProps) -> Html {
         Layout::with_aid(trace, *size, *aid).showing(*layers)
     });
     let scene = use_memo((words.clone(), trace.clone(), *shown, layout.clone()), |(words, trace, shown, layout)| {
-        Scene::new(words, trace, *shown, layout)
+        Scene::without_sums(words, trace, *shown, layout)
     });
 
     let landed = use_state_eq(|| None);
@@ -76,18 +74,15 @@ pub fn Board(props: &BoardProps) -> Html {
     let travel = travel.filter(|(_, flights)| !flights.is_empty());
     let awaited = travel.as_ref().map(|(motion, flights)| flights.destinations(motion.is_backward)).unwrap_or_default();
 
-    let row = |(tiles, index): (&Vec<scene::Tile>, &scene::shape::Text)| {
-        let awaited: Vec<_> = tiles.iter().map(|tile| awaited.contains(&tile.place)).collect();
-        html!(<Row index={index.clone()} tiles={tiles.clone()} {awaited} />)
-    };
     // The sums change when the numbers land.
     let in_flight = travel.as_ref().map(|(motion, _)| motion).filter(|motion| !motion.is_backward);
-    let sums = in_flight.map_or_else(
-        || scene.sums.clone(),
-        |motion| scene::sums_in_flight(trace, *shown, &layout, motion.stretch.start),
-    );
-    let sums: Vec<_> =
-        sums.into_iter().map(|label| (describe::addition(&words, trace, label.line, shown.end), label)).collect();
+    let (since, step) =
+        in_flight.map_or((shown.start, shown.end), |motion| (motion.stretch.start, motion.stretch.start));
+    let sums = scene::sums(trace, *shown, &layout, since, step);
+    let additions = use_memo((words.clone(), trace.clone(), step), |(words, trace, step)| {
+        Line::all(trace.order()).map(|line| Rc::new(describe::addition(words, trace, line, *step))).collect::<Vec<_>>()
+    });
+    let sums: Vec<_> = additions.iter().cloned().zip(sums).collect();
     let subject = question.and_then(|question| scene::subject(trace, &layout, question));
     let is_finished = shown.end == trace.step_count() && travel.is_none();
     let lit = pointed.map(|line| scene::light(&layout, line, trace.order()));
@@ -103,15 +98,12 @@ pub fn Board(props: &BoardProps) -> Html {
     html! {
         <div ref={node} class={classes!("board", is_finished.then_some("finished"), on_pick.is_some().then_some("takes-input"))}
             data-testid="board" onclick={onclick.map(Callback::from)}>
-            <svg role="table" aria-label={words.say(Message::new("board").number("n", trace.order()))}>
-                { cells::column_headers(&words, &scene.column_indices) }
-                { for scene.rows.iter().zip(&scene.row_indices).map(row) }
-            </svg>
+            { cells::table(&words, trace.order(), &scene, &|place| awaited.contains(&place)) }
             <svg class="decor" aria-hidden="true">
                 <g class="tray">{ for scene.tray.iter().map(|tile| cells::tile(tile, awaited.contains(&tile.place))) }</g>
-                <g class="lines">{ paint::shapes(&scene.lines) }</g>
-                <g class="outlines">{ paint::shapes(scene.outlines.iter().chain(&subject)) }</g>
-                <g class="accents">{ paint::shapes(&scene.accents) }</g>
+                <Group class="lines" shapes={scene.lines.clone()} />
+                <Group class="outlines" shapes={scene.outlines.iter().cloned().chain(subject).collect::<Vec<_>>()} />
+                <Group class="accents" shapes={scene.accents.clone()} />
                 <g class="lit">{ paint::shapes(lit.iter().flatten().chain(&signs)) }</g>
             </svg>
             if !sums.is_empty() {
@@ -125,7 +117,7 @@ pub fn Board(props: &BoardProps) -> Html {
                 <Pointer {layout} {text_of} {on_pick} />
             }
             if let Some((motion, flights)) = travel {
-                <Travel {motion} flights={Rc::new(flights)} {on_landing} />
+                { travel::travel(motion, flights, on_landing) }
             }
         </div>
     }

@@ -17,3 +17,15 @@ pub fn shape(shape: &Shape) -> Html {
 pub fn shapes<'a>(shapes: impl IntoIterator<Item = &'a Shape>) -> Html {
     shapes.into_iter().map(shape).collect()
 }
+
+#[derive(Properties, PartialEq)]
+pub struct GroupProps {
+    pub class: &'static str,
+    pub shapes: Vec<Shape>,
+}
+
+/// Shapes that are drawn again only when they change.
+#[component]
+pub fn Group(props: &GroupProps) -> Html {
+    html!(<g class={props.class}>{ shapes(&props.shapes) }</g>)
+}

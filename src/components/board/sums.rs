@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use magic_squares_core::Line;
 use magic_squares_lesson::{
     lesson::Command,
@@ -17,7 +19,7 @@ use crate::components::use_page;
 #[derive(Properties, PartialEq)]
 pub struct SumsProps {
     /// Each with its addition spelled out.
-    pub labels: Vec<(Message, SumLabel)>,
+    pub labels: Vec<(Rc<Message>, SumLabel)>,
     pub pointed: Option<Line>,
 }
 
@@ -26,7 +28,7 @@ pub struct SumsProps {
 pub fn Sums(SumsProps { labels, pointed }: &SumsProps) -> Html {
     let words = use_page().words;
     let tab_stop = pointed.or(labels.first().map(|(_, label)| label.line));
-    let sum = |(index, (addition, label)): (usize, &(Message, SumLabel))| {
+    let sum = |(index, (addition, label)): (usize, &(Rc<Message>, SumLabel))| {
         let line = label.line;
         html! {
             <Sum label={label.clone()} addition={addition.clone()} turn={index as f64 / labels.len() as f64}
@@ -44,7 +46,7 @@ pub fn Sums(SumsProps { labels, pointed }: &SumsProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct SumProps {
     label: SumLabel,
-    addition: Message,
+    addition: Rc<Message>,
     /// When its turn comes as the finished square is added up, from 0 to 1.
     turn: f64,
     is_tab_stop: bool,
@@ -63,8 +65,8 @@ fn Sum(props: &SumProps) -> Html {
         }
     };
     html! {
-        <g class={classes!("sum", props.is_pointed.then_some("pointed"))} style={format!("--turn:{:.2}", props.turn)}
-            role="listitem" aria-label={plain(&page.words.sentence(props.addition.clone()))}
+        <g class={classes!("sum", props.label.is_right.then_some("right"), props.is_pointed.then_some("pointed"))} style={format!("--turn:{:.2}", props.turn)}
+            role="listitem" aria-label={plain(&page.words.sentence(Message::clone(&props.addition)))}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             onpointerenter={page.on(point.clone())} onclick={page.on(point.clone())} {onpointerleave}
             onfocusin={page.on(point)} onfocusout={page.on(Command::Point(None))}>

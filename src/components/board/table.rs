@@ -5,12 +5,11 @@ use magic_squares_lesson::{
     describe,
     scene::{self, Figure, Layout},
     square::Typed,
-    words::Message,
 };
 use yew::prelude::*;
 
 use super::{
-    cells::{self, Row},
+    cells,
     cursor::{Cursor, cell_under},
     paint,
     pointer::Pointer,
@@ -62,19 +61,17 @@ pub fn TableBoard(TableBoardProps { figure, placed_as, test_id, pointed, input }
         }
     };
     let addition = |label: &scene::SumLabel| {
-        Some((describe::addition_in(&words, &figure.square, figure.totals.as_ref()?, label.line)?, label.clone()))
+        Some((
+            describe::addition_in(&words, &figure.square, figure.totals.as_ref()?, label.line)?.into(),
+            label.clone(),
+        ))
     };
-    let sums: Vec<_> = scene.sums.iter().filter_map(addition).collect();
+    let sums: Vec<(Rc<_>, _)> = scene.sums.iter().filter_map(addition).collect();
     let square = figure.square.clone();
     let lit = pointed.map(|line| scene::light(&layout, line, figure.square.order));
     html! {
         <div ref={node} class={classes!("board", input.is_some().then_some("takes-input"))} data-testid={*test_id} {onclick}>
-            <svg role="table" aria-label={words.say(Message::new("board").number("n", figure.square.order))}>
-                { cells::column_headers(&words, &scene.column_indices) }
-                for (tiles, index) in scene.rows.iter().zip(&scene.row_indices) {
-                    <Row index={index.clone()} tiles={tiles.clone()} awaited={vec![false; tiles.len()]} />
-                }
-            </svg>
+            { cells::table(&words, figure.square.order, &scene, &|_| false) }
             <svg class="decor" aria-hidden="true">
                 <g class="tray">{ for scene.tray.iter().map(|tile| cells::tile(tile, false)) }</g>
                 <g class="lines">{ paint::shapes(&scene.lines) }</g>

@@ -1,19 +1,17 @@
+//! The numbers in the air.
+
 use std::rc::Rc;
 
-use magic_squares_lesson::{
-    player::Motion,
-    scene::{
-        Flights, Sprite,
-        shape::{Point, Shape},
-    },
-};
+use magic_squares_lesson::{player::Motion, scene::Flights};
 use yew::prelude::*;
 
 use super::paint;
-use crate::browser::clock;
+use crate::browser::{animation, clock};
 
 /// This many numbers each get a layer, which the browser moves without laying out or painting anything.
 const MOST_LAYERS: usize = 2;
+/// A layer goes in straight lines between this many poses.
+const POSES: u32 = 24;
 
 #[derive(Properties, PartialEq)]
 pub struct TravelProps {
@@ -22,12 +20,45 @@ pub struct TravelProps {
     pub on_landing: Callback<Motion>,
 }
 
-/// The numbers in the air. It is the only thing that is redrawn on every frame.
-pub struct Travel {
+pub fn travel(motion: Motion, flights: Flights, on_landing: Callback<Motion>) -> Html {
+    let flights = Rc::new(flights);
+    if flights.len() <= MOST_LAYERS && flights.keep_their_shape() {
+        html!(<Layers {motion} {flights} {on_landing} />)
+    } else {
+        html!(<Frames {motion} {flights} {on_landing} />)
+    }
+}
+
+#[component]
+fn Layers(TravelProps { motion, flights, on_landing }: &TravelProps) -> Html {
+    let node = use_node_ref();
+    let (motion, parent, paths, on_landing) = (*motion, node.clone(), flights.clone(), on_landing.clone());
+    use_effect(move || {
+        let elapsed = clock::now() - motion.started;
+        let first = parent.cast::<web_sys::Element>().and_then(|parent| parent.first_element_child());
+        for (index, layer) in std::iter::successors(first, web_sys::Element::next_element_sibling).enumerate() {
+            let progress = |pose| f64::from(if motion.is_backward { POSES - pose } else { pose }) / f64::from(POSES);
+            let poses: Vec<_> = (0..=POSES).filter_map(|pose| paths.pose(index, progress(pose))).collect();
+            let _ = animation::glide(&layer, &poses, motion.duration, elapsed);
+        }
+        let landing = clock::alarm(motion.duration - elapsed, move || on_landing.emit(motion));
+        move || drop(landing)
+    });
+    html! {
+        <div ref={node} class="travel" aria-hidden="true">
+            for shapes in flights.tokens() {
+                <div><svg width="1" height="1">{ paint::shapes(&shapes) }</svg></div>
+            }
+        </div>
+    }
+}
+
+/// Redrawn on every frame.
+struct Frames {
     is_awaiting_frame: bool,
 }
 
-impl Component for Travel {
+impl Component for Frames {
     type Message = ();
     type Properties = TravelProps;
 
@@ -43,21 +74,12 @@ impl Component for Travel {
     fn view(&self, context: &Context<Self>) -> Html {
         let TravelProps { motion, flights, .. } = context.props();
         let end = if motion.is_backward { 0.0 } else { 1.0 };
-        let sprites = flights.frame(motion.progress(clock::now()).unwrap_or(end));
-        let layer = |(at, sprite): (Point, Sprite)| {
-            let style = format!("transform:translate({:.1}px,{:.1}px);opacity:{:.2}", at.x, at.y, sprite.opacity);
-            html!(<div {style}><Still shapes={sprite.shapes} /></div>)
-        };
         html! {
-            if sprites.len() <= MOST_LAYERS {
-                <div class="travel" aria-hidden="true">{ for sprites.into_iter().map(Sprite::centred).map(layer) }</div>
-            } else {
-                <svg class="travel" aria-hidden="true">
-                    for sprite in sprites {
-                        <g opacity={format!("{:.2}", sprite.opacity)}>{ paint::shapes(&sprite.shapes) }</g>
-                    }
-                </svg>
-            }
+            <svg class="travel" aria-hidden="true">
+                for sprite in flights.frame(motion.progress(clock::now()).unwrap_or(end)) {
+                    <g opacity={format!("{:.2}", sprite.opacity)}>{ paint::shapes(&sprite.shapes) }</g>
+                }
+            </svg>
         }
     }
 
@@ -71,14 +93,4 @@ impl Component for Travel {
             clock::on_next_frame(move || link.send_message(()));
         }
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct StillProps {
-    shapes: [Shape; 2],
-}
-
-#[component]
-fn Still(StillProps { shapes }: &StillProps) -> Html {
-    html!(<svg width="1" height="1">{ paint::shapes(shapes) }</svg>)
 }

@@ -118,3 +118,5 @@ view-worksheets = Worksheets
 methods-more = More for order { $n }
 methods-other = For other orders
 view-gallery = Gallery
+extras-waiting = Still loading that part of the page…
+extras-failed = That part of the page could not be loaded. Check the connection, then try again or reload.

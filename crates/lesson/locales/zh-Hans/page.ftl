@@ -117,3 +117,5 @@ view-worksheets = 打印习题
 methods-more = { $n } 阶的更多方法
 methods-other = 其他阶数的方法
 view-gallery = 经典幻方
+extras-waiting = 这部分内容还在加载……
+extras-failed = 这部分内容没能加载。请检查网络后再试一次，或刷新页面。

@@ -117,3 +117,5 @@ view-worksheets = 學習單
 methods-more = { $n } 階的更多方法
 methods-other = 其他階數的方法
 view-gallery = 經典魔方陣
+extras-waiting = 這部分內容還在載入……
+extras-failed = 這部分內容無法載入。請檢查網路連線後再試一次，或重新整理。

@@ -8,8 +8,9 @@ use crate::{
     words::{Message, Words},
 };
 
-/// Each file's name and text.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/listings.rs"));
+const NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/names.rs"));
+/// Apart from the names, so that a first visit can offer a listing without carrying any.
+const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -45,6 +46,44 @@ pub struct Line {
     pub ends_step: bool,
 }
 
+/// Which listing is meant: a file, and the choices that vary its lines.
+#[derive(PartialEq, Eq)]
+pub(crate) struct Source {
+    /// In `NAMES` and `SOURCES`.
+    index: usize,
+    syntax: Syntax,
+    choices: Vec<&'static str>,
+}
+
+impl Source {
+    /// The program for this method and its options. `array` counts only where there is a choice.
+    /// There is none for parameters of the user's own.
+    pub fn of(trace: &Trace, syntax: Syntax, array: Array) -> Option<Self> {
+        own_rule::changed(trace).is_empty().then_some(())?;
+        Self::with_array(trace, syntax, array).or_else(|| Self::with_array(trace, syntax, Array::default()))
+    }
+
+    fn with_array(trace: &Trace, syntax: Syntax, array: Array) -> Option<Self> {
+        let choices = trace.options().iter().map(|&(_, value)| value).chain([array.id()]).collect();
+        Self::find(trace.method().id(), choices, syntax)
+    }
+
+    fn find(name: &str, choices: Vec<&'static str>, syntax: Syntax) -> Option<Self> {
+        let index = NAMES.iter().position(|file| {
+            let (stem, extension) = file.rsplit_once('.').unwrap_or_default();
+            let mut parts = stem.split('_');
+            extension == syntax.extension() && parts.next() == Some(name) && parts.all(|part| choices.contains(&part))
+        })?;
+        Some(Self { index, syntax, choices })
+    }
+
+    pub fn read(self) -> Listing {
+        let Self { index, syntax, choices } = self;
+        let (stem, _) = NAMES[index].rsplit_once('.').unwrap_or_default();
+        Listing { syntax, lines: read(SOURCES[index], syntax, &choices), stem }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub syntax: Syntax,
@@ -54,39 +93,25 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// The program for this method and its options. `array` counts only where there is a choice.
-    /// There is none for parameters of the user's own.
     pub fn of(trace: &Trace, syntax: Syntax, array: Array) -> Option<Self> {
-        own_rule::changed(trace).is_empty().then_some(())?;
-        Self::with_array(trace, syntax, array).or_else(|| Self::with_array(trace, syntax, Array::default()))
+        Source::of(trace, syntax, array).map(Source::read)
+    }
+
+    pub fn exists_for(trace: &Trace) -> bool {
+        Source::of(trace, Syntax::C, Array::default()).is_some()
     }
 
     /// The ways of storing the square that this method has a program for.
     pub fn arrays(trace: &Trace, syntax: Syntax) -> Vec<Array> {
-        let has =
-            |&array: &Array| Self::with_array(trace, syntax, array).is_some_and(|listing| listing.array() == array);
+        let has = |&array: &Array| {
+            Source::with_array(trace, syntax, array).is_some_and(|source| source.read().array() == array)
+        };
         Array::ALL.iter().copied().filter(has).collect()
     }
 
     /// The classic exercise, which chooses the method by the order.
     pub fn any_order(syntax: Syntax) -> Option<Self> {
-        Self::find("any-order", &[], syntax)
-    }
-
-    fn with_array(trace: &Trace, syntax: Syntax, array: Array) -> Option<Self> {
-        let choices: Vec<_> = trace.options().iter().map(|&(_, value)| value).chain([array.id()]).collect();
-        Self::find(trace.method().id(), &choices, syntax)
-    }
-
-    fn find(name: &str, choices: &[&str], syntax: Syntax) -> Option<Self> {
-        FILES.iter().find_map(|&(file, source)| {
-            let (stem, extension) = file.rsplit_once('.')?;
-            let mut parts = stem.split('_');
-            let is_match = extension == syntax.extension()
-                && parts.next() == Some(name)
-                && parts.all(|part| choices.contains(&part));
-            is_match.then(|| Self { syntax, lines: read(source, syntax, choices), stem })
-        })
+        Source::find("any-order", Vec::new(), syntax).map(Source::read)
     }
 
     pub fn array(&self) -> Array {

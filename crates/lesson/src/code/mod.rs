@@ -5,6 +5,7 @@ mod machine;
 mod program;
 mod tokens;
 
+pub(crate) use listing::Source;
 pub use listing::{Line, Listing, Syntax};
 pub use machine::{StepRun, Visit};
 pub use program::{LineRun, Program, Variable};

@@ -74,3 +74,12 @@ pub enum Command {
     /// Close the problems and the addition.
     Dismiss,
 }
+
+impl Command {
+    /// Whether it only moves through the construction, or points at it.
+    pub fn is_playback(&self) -> bool {
+        use Command::*;
+        matches!(self, First | Back | Next | Last | BackPhase | NextPhase | TogglePlay | Pause | Tick)
+            || matches!(self, Seek(_) | Drag(_) | Enter(_) | SetPace(_) | SetSpeed(_) | Point(_) | Dismiss)
+    }
+}

@@ -1,5 +1,6 @@
-//! The whole state of the page, and the commands that change it.
+//! The whole state of the page.
 
+mod apply;
 mod command;
 mod navigate;
 mod reshape;
@@ -21,7 +22,7 @@ use crate::{
     player::Player,
     problem::Problem,
     scene::Aid,
-    settings::{Array, Breakpoints, Layer, Pace, Settings, View},
+    settings::{Array, Breakpoints, Layer, Panel, Settings, View},
     words::{Message, Words},
 };
 
@@ -61,12 +62,31 @@ impl Lesson {
         Self { problems, ..Self::at(link, language) }
     }
 
+    /// The same, if the link is right and shows a board in Watch with no map, code or rule to edit.
+    /// This and `play` reach so little code that a first visit can start before the rest has come.
+    pub fn open_plain(fragment: &str, language: Language) -> Option<Self> {
+        let link = link::read_watch(fragment)?;
+        let is_plain = link.trace.order() <= order::LARGEST_DRAWN
+            && link.settings.panel == Panel::Rules
+            && !link.settings.is_presenting
+            && !own_rule::is_walk(link.trace.method())
+            && own_rule::changed(&link.trace).is_empty();
+        is_plain.then(|| Self::watching(link, language))
+    }
+
     fn at(link: Link, language: Language) -> Self {
+        let (program, text, meant) = (link.program().map(Rc::new), link.text.clone(), link.meant);
+        let mut lesson = Self { program, ..Self::watching(link, language) };
+        lesson.take_text(text, meant);
+        lesson
+    }
+
+    fn watching(link: Link, language: Language) -> Self {
         let mut player = Player::at(&link.trace, link.step, link.settings.pace);
         if link.settings.asks_first && !link.is_answered {
             player.ask(&link.trace, link.settings.pace);
         }
-        let mut lesson = Self {
+        Self {
             view: link.view,
             query: Query::default(),
             exercise: link.exercise.clone(),
@@ -75,7 +95,7 @@ impl Lesson {
             selected: link.selected,
             is_zoomed: false,
             player,
-            program: link.program().map(Rc::new),
+            program: None,
             trace: link.trace,
             settings: link.settings,
             language: link.language.unwrap_or(language),
@@ -86,9 +106,7 @@ impl Lesson {
             is_blank: false,
             left: Vec::new(),
             shelved: Vec::new(),
-        };
-        lesson.take_text(link.text, link.meant);
-        lesson
+        }
     }
 
     /// The link to what is showing.
@@ -131,153 +149,5 @@ impl Lesson {
             language: None,
             settings: self.settings,
         }
-    }
-
-    pub fn apply(&mut self, command: Command, now: f64) {
-        // A pointer that rests on a sum leaves it when the blank screen covers it.
-        if let Command::Point(line) = command {
-            self.pointed = line;
-            return;
-        }
-        // As with slides, the press that brings the picture back does not also change it.
-        if std::mem::take(&mut self.is_blank) && !matches!(command, Command::Visit(_) | Command::Present(false)) {
-            return;
-        }
-        // Someone who cannot read a message changes the language to read it.
-        if !matches!(command, Command::Tick | Command::SetLanguage(_)) {
-            self.problems.clear();
-            self.pointed = None;
-            self.refused_order = None;
-        }
-        if self.has_slides() && self.step_slides(&command) {
-            return;
-        }
-        let (trace, settings, program) = (self.trace.clone(), self.settings, self.program.clone());
-        let is_reshaping = matches!(
-            command,
-            Command::TypeOrder(_) | Command::NudgeOrder(_) | Command::ChooseMethod(_) | Command::SetOption(..)
-        );
-        let pointing = self.pointing.take();
-        let stops_at = |step| {
-            program.as_ref().is_some_and(|program| program.visits(step, |line| settings.breakpoints.contains(line)))
-        };
-        match command {
-            Command::First => self.seek(0),
-            Command::Last => self.seek(trace.step_count()),
-            Command::Seek(step) | Command::Drag(step) => self.seek(step),
-            Command::Back => self.back(now),
-            Command::Next if settings.asks_first && self.player.question().is_none() => {
-                self.player.ask(&trace, settings.pace)
-            }
-            Command::Next => self.player.forward(&trace, settings.pace, settings, now),
-            Command::BackPhase => self.player.back(&trace, Pace::Phase, settings, now),
-            Command::NextPhase => self.player.forward(&trace, Pace::Phase, settings, now),
-            Command::Enter(step) => {
-                self.seek(step);
-                self.player.forward(&trace, settings.pace, settings, now);
-            }
-            Command::TogglePlay if self.player.is_playing() => self.player.pause(),
-            Command::TogglePlay => self.player.play(&trace, settings, now, &stops_at),
-            Command::Pause => self.player.pause(),
-            Command::Tick => self.player.tick(&trace, settings, now, &stops_at),
-            Command::SetPace(pace) => {
-                self.settings.pace = pace;
-                if self.player.question().is_some() {
-                    self.player.ask(&trace, pace);
-                }
-            }
-            Command::SetSpeed(speed) => {
-                self.player.scale_wait(settings.speed.factor() / speed.factor(), now);
-                self.settings.speed = speed;
-            }
-            Command::SetPanel(panel) => self.change_code(Settings { panel, ..settings }),
-            Command::SetArray(array) => self.change_code(Settings { array, ..settings }),
-            Command::SetBreakpoint(line, is_on) => self.settings.breakpoints.set(line, is_on),
-            Command::SetLanguage(language) => self.language = language,
-            Command::ShowLayer(layer, is_shown) => self.settings.layers.set(layer, is_shown),
-            Command::AskFirst(is_on) => {
-                self.settings.asks_first = is_on;
-                if is_on { self.player.ask(&trace, settings.pace) } else { self.player.withdraw_question() }
-            }
-            Command::Present(is_on) => self.settings.is_presenting = is_on,
-            Command::ToggleBlank => {
-                self.player.pause();
-                self.is_blank = settings.is_presenting;
-            }
-            Command::TypeOrder(text) => self.type_order(text),
-            Command::NudgeOrder(by) => self.type_order((i64::from(trace.order()) + i64::from(by)).to_string()),
-            Command::ChooseMethod(method) => self.choose_method(method),
-            Command::SetOption(id, value) => self.go(self.link().with_option(id, value)),
-            Command::SetParameters(changes) => self.set_parameters(&changes),
-            Command::TypeParameter(id, axis, text) => self.type_parameter(id, axis, &text),
-            Command::StartPointing(id) => {
-                id.into_iter().for_each(|id| self.seek(own_rule::step_before(&trace, id)));
-                self.pointing = id;
-            }
-            Command::Pick(cell) => {
-                let parameter = trace
-                    .method()
-                    .parameters()
-                    .iter()
-                    .find(|parameter| Some(parameter.id()) == pointing.or(Some("start")));
-                self.set_parameters(&Vec::from_iter(
-                    parameter.map(|parameter| (parameter.id(), own_rule::pointed(&trace, parameter, cell))),
-                ));
-            }
-            Command::ShowStarts(is_on) => self.settings.shows_starts = is_on,
-            Command::Select(cell) => self.selected = cell,
-            Command::SetShading(shading) => self.settings.shading = shading,
-            Command::Zoom(is_on) => self.is_zoomed = is_on,
-            Command::Show(showing) => self.showing = showing,
-            Command::SetNumbers(numbers) => self.set_numbers(numbers),
-            Command::SetTurn(turn) => self.set_turn(turn, now),
-            // A grid for a construction is no larger than a board that is drawn whole.
-            Command::SetExercise(exercise) if !exercise.kind.is_puzzle() && trace.order() > order::LARGEST_DRAWN => {
-                self.exercise = exercise;
-                self.go(Some(self.tab(self.view)));
-            }
-            Command::SetExercise(exercise) => {
-                self.notice = (exercise.numbers != self.exercise.numbers).then(|| "notice-numbers".into());
-                self.exercise = exercise;
-                return;
-            }
-            Command::Check(change) => self.query.apply(change),
-            Command::Open(link) => self.go(Some(*link)),
-            Command::Visit(fragment) => self.visit(&fragment),
-            Command::Point(_) | Command::Dismiss => {}
-        }
-        if self.trace.numbers != trace.numbers && is_reshaping {
-            self.notice = Some("notice-numbers".into());
-        } else if self.player.step() > 0 {
-            self.notice = None;
-        }
-    }
-
-    /// Undoes Next. With questions, that goes from an answer to its question, and from a question to
-    /// the answer before it.
-    fn back(&mut self, now: f64) {
-        if self.player.question().is_some() {
-            return self.player.withdraw_question();
-        }
-        self.player.back(&self.trace, self.settings.pace, self.settings, now);
-        if self.settings.asks_first {
-            self.player.ask(&self.trace, self.settings.pace);
-        }
-    }
-
-    fn change_code(&mut self, settings: Settings) {
-        if let Some(listing) = self.link().listing() {
-            self.shelved.retain(|(other, _)| *other != listing);
-            self.shelved.push((listing, self.settings.breakpoints));
-        }
-        let mut link = Link { settings, ..self.link() };
-        let listing = link.listing();
-        let shelved = self.shelved.iter().find(|(other, _)| Some(other) == listing.as_ref());
-        link.settings.breakpoints = shelved.map(|&(_, breakpoints)| breakpoints).unwrap_or_default();
-        (self.settings, self.program) = (link.settings, link.program().map(Rc::new));
-    }
-
-    fn seek(&mut self, step: u64) {
-        self.player = Player::at(&self.trace, step, self.settings.pace);
     }
 }

@@ -7,10 +7,10 @@ mod views;
 use std::rc::Rc;
 
 use magic_squares_core::{Cell, Method, Trace, Turn};
-pub use read::{Reading, read};
+pub use read::{Reading, read, read_watch};
 
 use crate::{
-    code::{Listing, Program},
+    code::{Listing, Program, Source},
     construction::Construction,
     describe,
     exercise::{Activity, Exercise},
@@ -91,16 +91,12 @@ impl Link {
 
     pub(crate) fn with_construction(&self, trace: Construction) -> Self {
         let selected = self.selected.filter(|_| trace.order() == self.trace.order());
-        Self { trace: Rc::new(trace), selected, step: 0, is_answered: false, ..self.clone() }
-            .keeping_breakpoints_of(self)
-    }
-
-    /// Breakpoints belong to one listing, and go when another takes its place.
-    fn keeping_breakpoints_of(mut self, earlier: &Self) -> Self {
-        if self.listing() != earlier.listing() {
-            self.settings.breakpoints = Breakpoints::default();
+        let mut link = Self { trace: Rc::new(trace), selected, step: 0, is_answered: false, ..self.clone() };
+        // Breakpoints belong to one listing, and go when another takes its place.
+        if link.source() != self.source() {
+            link.settings.breakpoints = Breakpoints::default();
         }
-        self
+        link
     }
 
     /// The start of another order: by this method and its options if they fit, or else by the
@@ -168,7 +164,11 @@ impl Link {
 
     /// The listing that the panel shows, if it shows one.
     pub fn listing(&self) -> Option<Listing> {
-        Listing::of(&self.trace, self.settings.panel.syntax()?, self.settings.array)
+        self.source().map(Source::read)
+    }
+
+    fn source(&self) -> Option<Source> {
+        Source::of(&self.trace, self.settings.panel.syntax()?, self.settings.array)
     }
 
     pub(crate) fn program(&self) -> Option<Program> {

@@ -27,25 +27,22 @@ pub struct Reading {
 /// A problem whose offers can be made only once the rest of the link is known.
 type Pending = Box<dyn FnOnce(&Link) -> Problem>;
 
-pub(super) struct Reader<'a> {
+/// Without `IS_FULL` it refuses whatever is wrong or unusual, and the code for those is left out.
+pub(super) struct Reader<'a, const IS_FULL: bool = true> {
     pub pairs: Vec<(Cow<'a, str>, Cow<'a, str>)>,
     pub link: Link,
     pending: Vec<Pending>,
+    is_refused: bool,
     is_order_refused: bool,
 }
 
 pub fn read(fragment: &str) -> Reading {
-    let fragment = fragment.trim_start_matches('#');
-    let (view, query) = match fragment.split_once('?') {
-        Some(parts) => parts,
-        None if fragment.contains('=') => ("", fragment.trim_start_matches('/')),
-        None => (fragment, ""),
-    };
-    let pairs = form_urlencoded::parse(query.as_bytes()).collect();
-    let mut reader = Reader { pairs, link: Link::default(), pending: Vec::new(), is_order_refused: false };
-    reader.view(view.trim_matches('/'));
+    let mut reader = <Reader>::at_view(fragment);
     match reader.link.view {
-        View::Watch => reader.lesson(),
+        View::Watch => {
+            reader.lesson();
+            reader.breakpoints();
+        }
         View::Check => reader.check(),
         View::Gallery => reader.gallery(),
         View::Practise | View::Worksheets => reader.exercise(),
@@ -57,7 +54,29 @@ pub fn read(fragment: &str) -> Reading {
     Reading { problems: reader.pending.into_iter().map(|problem| problem(&base)).collect(), link: reader.link }
 }
 
-impl Reader<'_> {
+/// A link to Watch with no breakpoints or numbers of its own, and nothing wrong in it.
+pub fn read_watch(fragment: &str) -> Option<Link> {
+    let mut reader = Some(Reader::<false>::at_view(fragment)).filter(|reader| reader.link.view == View::Watch)?;
+    reader.lesson();
+    reader.language();
+    (!reader.is_refused && reader.value(Breakpoints::KEY).is_none()).then_some(reader.link)
+}
+
+impl<'a, const IS_FULL: bool> Reader<'a, IS_FULL> {
+    fn at_view(fragment: &'a str) -> Self {
+        let fragment = fragment.trim_start_matches('#');
+        let (view, query) = match fragment.split_once('?') {
+            Some(parts) => parts,
+            None if fragment.contains('=') => ("", fragment.trim_start_matches('/')),
+            None => (fragment, ""),
+        };
+        let pairs = form_urlencoded::parse(query.as_bytes()).collect();
+        let mut reader =
+            Self { pairs, link: Link::default(), pending: Vec::new(), is_refused: false, is_order_refused: false };
+        reader.view(view.trim_matches('/'));
+        reader
+    }
+
     /// Of two values the later counts, so that appending a key to a link works. Empty is absent.
     pub fn value(&self, key: &str) -> Option<String> {
         let (_, value) = self.pairs.iter().rfind(|(name, _)| name == key)?;
@@ -65,12 +84,19 @@ impl Reader<'_> {
     }
 
     pub fn report(&mut self, message: Message, offers: impl FnOnce(&Link) -> Vec<Offer> + 'static) {
-        self.pending.push(Box::new(|link| Problem { message, offers: offers(link) }));
+        self.note(|link| Problem { message, offers: offers(link) });
     }
 
     fn refuse(&mut self, refusal: order::Refusal) {
         self.is_order_refused = true;
-        self.pending.push(Box::new(|link| refusal.into_problem(link)));
+        self.note(|link| refusal.into_problem(link));
+    }
+
+    fn note(&mut self, problem: impl FnOnce(&Link) -> Problem + 'static) {
+        self.is_refused = true;
+        if IS_FULL {
+            self.pending.push(Box::new(problem));
+        }
     }
 
     fn view(&mut self, view: &str) {
@@ -101,7 +127,6 @@ impl Reader<'_> {
         self.choice(|link, array| link.settings.array = array);
         self.choice(|link, shading| link.settings.shading = shading);
         self.selection();
-        self.breakpoints();
         self.layers();
         SWITCHES.into_iter().for_each(|switch| self.switch(switch));
     }
@@ -146,6 +171,10 @@ impl Reader<'_> {
         }
         self.options(method);
         self.choice(|link, turn| *link = link.with_turn(turn));
+        if !IS_FULL {
+            self.is_refused |= Numbers::KEYS.iter().any(|key| self.value(key).is_some());
+            return;
+        }
         let trace = self.link.trace.turned(self.link.trace.turn());
         if let Some(own) = self.numbers(|numbers| Construction::new(trace, numbers)) {
             self.link = self.link.with_construction(own);
@@ -301,8 +330,9 @@ impl Reader<'_> {
         // Language tags ignore case by definition.
         self.link.language = Language::ALL.iter().copied().find(|known| known.id().eq_ignore_ascii_case(&tag));
         if self.link.language.is_none() {
-            let mut languages = Language::ALL.to_vec();
-            languages.sort_by_key(|&known| Some(known) != Language::for_tag(&tag));
+            let meant = Language::for_tag(&tag);
+            let others = Language::ALL.iter().copied().filter(|&known| Some(known) != meant);
+            let languages = meant.into_iter().chain(others).collect();
             self.offer_choices(&tag, languages, |link, language| link.language = Some(language));
         }
     }
@@ -329,9 +359,19 @@ pub(super) fn nearest_first<T: Copy>(
     id: impl Fn(T) -> &'static str,
     typed: &str,
 ) -> Vec<T> {
-    let mut known: Vec<_> = known.collect();
-    known.sort_by_key(|&item| (-1000.0 * likeness(id(item), typed)) as i32);
-    known
+    let known: Vec<_> = known.collect();
+    let ids: Vec<_> = known.iter().map(|&item| id(item)).collect();
+    ranking(&ids, typed).into_iter().map(|index| known[index]).collect()
+}
+
+/// The lists are short, and the standard sort would add kilobytes to a first visit.
+fn ranking(ids: &[&str], typed: &str) -> Vec<usize> {
+    let mut left: Vec<_> = (0..ids.len()).collect();
+    let take_nearest = || {
+        let nearest = (0..left.len()).min_by_key(|&at| (-1000.0 * likeness(ids[left[at]], typed)) as i32)?;
+        Some(left.remove(nearest))
+    };
+    std::iter::from_fn(take_nearest).collect()
 }
 
 /// From 0 to 1. Only the start of a long text is compared.

@@ -6,7 +6,7 @@ use magic_squares_core::{Edit, Place, Route, Step, Turn};
 
 use super::{
     Journey, Layout, journeys,
-    shape::{Colour, Point, Rect, Shape, Stroke},
+    shape::{Colour, Point, Rect, Shape, Stroke, point},
 };
 use crate::{construction::Construction, settings::Pace, stretch::Stretch};
 
@@ -20,19 +20,12 @@ pub struct Sprite {
     pub opacity: f64,
 }
 
-impl Sprite {
-    /// Its middle, and the same sprite round the origin.
-    pub fn centred(mut self) -> (Point, Self) {
-        let mut middle = Point::default();
-        for shape in &mut self.shapes {
-            match shape {
-                Shape::Box { rect, .. } => *rect = Rect::around(Point::default(), rect.size),
-                Shape::Text(text) => middle = std::mem::take(&mut text.at),
-                _ => {}
-            }
-        }
-        (middle, self)
-    }
+/// Where a token's middle is, and how it is shown there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub at: Point,
+    pub scale: f64,
+    pub opacity: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +89,10 @@ impl Flights {
         }
     }
 
+    pub fn len(&self) -> usize {
+        self.flights.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.flights.is_empty()
     }
@@ -108,7 +105,28 @@ impl Flights {
 
     /// The numbers in view at a progress from 0 to 1.
     pub fn frame(&self, progress: f64) -> Vec<Sprite> {
-        self.flights.iter().filter_map(|flight| self.sprite(flight, progress)).collect()
+        let sprite = |flight| {
+            let (place, opacity) = self.place(flight, progress).filter(|&(_, opacity)| opacity > 0.0)?;
+            Some(Sprite { shapes: self.shapes(flight, place), opacity })
+        };
+        self.flights.iter().filter_map(sprite).collect()
+    }
+
+    /// Whether `tokens` and `pose` show the same as `frame`. A tray's slots may be flatter than cells.
+    pub fn keep_their_shape(&self) -> bool {
+        self.flights.iter().flat_map(|flight| &flight.stops).all(|(_, stop)| (stop.size.x - stop.size.y).abs() < 0.5)
+    }
+
+    /// Each number in a cell round the origin, to be drawn once and then only moved.
+    pub fn tokens(&self) -> impl Iterator<Item = [Shape; 2]> {
+        let cell = Rect::around(Point::default(), point(self.layout.cell, self.layout.cell));
+        self.flights.iter().map(move |flight| self.shapes(flight, cell))
+    }
+
+    /// That of the token with this index.
+    pub fn pose(&self, index: usize, progress: f64) -> Option<Pose> {
+        let (place, opacity) = self.place(self.flights.get(index)?, progress)?;
+        Some(Pose { at: place.centre(), scale: place.size.x / self.layout.cell, opacity })
     }
 
     /// A turning square keeps its shape and stays within its frame. A mirrored one flips like a card.
@@ -127,21 +145,26 @@ impl Flights {
         Rect::around(centre + (arm * cos + arm.normal() * sin) * shrink, from.size * shrink.powi(2))
     }
 
-    fn sprite(&self, flight: &Flight, progress: f64) -> Option<Sprite> {
+    /// With its opacity.
+    fn place(&self, flight: &Flight, progress: f64) -> Option<(Rect, f64)> {
         let time = ((progress - flight.start) / flight.duration).clamp(0.0, 1.0);
         let opacity = if flight.journey.from.is_some() { 1.0 } else { (time / 0.15).min(1.0) };
-        let leg = flight.stops.windows(2).find(|leg| time <= leg[1].0).filter(|_| opacity > 0.0)?;
+        let leg = flight.stops.windows(2).find(|leg| time <= leg[1].0)?;
         let [(begins, from), (ends, to)] = [leg[0], leg[1]];
         let along = ease((time - begins) / (ends - begins));
 
         let mut place = self.on_the_way(from, to, along);
         let sideways = (to.centre() - from.centre()).unit().normal();
         place.top_left = place.top_left + sideways * (flight.swing * (PI * along).sin());
+        Some((place, opacity))
+    }
+
+    fn shapes(&self, flight: &Flight, place: Rect) -> [Shape; 2] {
         let (rect, radius) = self.layout.tile(place);
         let stroke = Some(Stroke::solid(Colour::Accent, self.outline));
         let number = self.layout.number_in(place, &flight.text);
         let tile = Shape::Box { rect, radius, fill: Some(flight.tint), stroke };
-        Some(Sprite { shapes: [tile, number.bold(true).into()], opacity })
+        [tile, number.bold(true).into()]
     }
 }
 

@@ -61,8 +61,7 @@ impl SumRoom {
 
 /// A few longer numbers, such as 100 at order 10, are squeezed so that the rest stay large.
 fn usual_length(texts: impl Iterator<Item = String>) -> f64 {
-    let mut lengths: Vec<_> = texts.map(|text| text.len()).collect();
-    lengths.sort_unstable();
+    let lengths = texts.map(|text| text.len()).collect::<std::collections::BinaryHeap<_>>().into_sorted_vec();
     let at = |tenths: usize| {
         lengths.get((lengths.len() * tenths / 10).saturating_sub(1)).map_or(1.0, |&length| length as f64)
     };

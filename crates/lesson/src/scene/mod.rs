@@ -20,7 +20,7 @@ pub use aids::Aid;
 pub use cells::{Tile, marked_cells};
 pub use close_up::close_up;
 pub use figure::{Figure, Sign, Window, outline};
-pub use flights::{Flights, Sprite};
+pub use flights::{Flights, Pose, Sprite};
 pub use layout::Layout;
 use magic_squares_core::{Cell, Edit, Line, Place, Route, Step, Turn};
 use shape::{Colour, Shape, Stroke, Text};
@@ -48,6 +48,13 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(words: &Words, trace: &Construction, stretch: Stretch, layout: &Layout) -> Self {
+        Self {
+            sums: sums(trace, stretch, layout, stretch.start, stretch.end),
+            ..Self::without_sums(words, trace, stretch, layout)
+        }
+    }
+
+    pub fn without_sums(words: &Words, trace: &Construction, stretch: Stretch, layout: &Layout) -> Self {
         let moment = Moment::new(trace, stretch, layout);
         let (mut row_indices, mut column_indices) = grid::indices(words, layout);
         let indices = row_indices.iter_mut().chain(&mut column_indices);
@@ -64,7 +71,7 @@ impl Scene {
                 aids::shapes(&moment, words),
             ]
             .concat(),
-            sums: sums::labels(&moment, stretch.start, stretch.end),
+            sums: Vec::new(),
             outlines: arrows::outlines(&moment),
             accents: [arrows::arrows(&moment), marks::passing_notes(&moment)].concat(),
         }
@@ -89,9 +96,14 @@ impl Scene {
     }
 }
 
+/// The sums after `step` steps, in bold where they have changed `since` an earlier one.
+pub fn sums(trace: &Construction, stretch: Stretch, layout: &Layout, since: u64, step: u64) -> Vec<SumLabel> {
+    sums::labels(&Moment::new(trace, stretch, layout), since, step)
+}
+
 /// The sums to show while a stretch's numbers are still on their way from step `from`.
 pub fn sums_in_flight(trace: &Construction, stretch: Stretch, layout: &Layout, from: u64) -> Vec<SumLabel> {
-    sums::labels(&Moment::new(trace, stretch, layout), from, from)
+    sums(trace, stretch, layout, from, from)
 }
 
 /// Lights a line: an outline round each of its cells.

@@ -18,6 +18,7 @@ pub struct SumLabel {
     pub line: Line,
     /// Where pointing at it counts.
     pub area: Rect,
+    pub is_right: bool,
     pub shapes: Vec<Shape>,
 }
 
@@ -75,7 +76,7 @@ pub(super) fn cut_to(text: String, longest: usize) -> String {
 pub(super) fn labels(moment: &Moment, since: u64, step: u64) -> Vec<SumLabel> {
     let Moment { trace, layout, ghost, .. } = *moment;
     let of_line = |line| {
-        let is_stressed = trace.line_sum(line, step) != trace.line_sum(line, since);
+        let is_stressed = step != since && trace.line_sum(line, step) != trace.line_sum(line, since);
         label(layout, ghost, line, Reckoning { is_stressed, ..Reckoning::in_trace(trace, line, step) })
     };
     Line::all(trace.order())
@@ -113,7 +114,7 @@ pub(super) fn label(layout: &Layout, ghost: Option<Cell>, line: Line, reckoning:
     if matches!(line, Line::MainDiagonal | Line::OtherDiagonal) {
         shapes.push(pointer(layout, line == Line::MainDiagonal, colour));
     }
-    SumLabel { line, area: spot.area, shapes }
+    SumLabel { line, is_right, area: spot.area, shapes }
 }
 
 fn beside_row(layout: &Layout, ghost: Option<Cell>, row: i32) -> Spot {

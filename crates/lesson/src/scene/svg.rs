@@ -98,6 +98,14 @@ fn pair(point: Point) -> String {
     format!("{} {}", length(point.x), length(point.y))
 }
 
+/// To two decimals. A trail has thousands, and whole numbers are much quicker to write than floats.
 fn length(value: f64) -> String {
-    ((value * 100.0).round() / 100.0).to_string()
+    let hundredths = (value * 100.0).round() as i32;
+    let (sign, whole, rest) =
+        (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
+    match rest {
+        0 => format!("{sign}{whole}"),
+        _ if rest % 10 == 0 => format!("{sign}{whole}.{}", rest / 10),
+        _ => format!("{sign}{whole}.{rest:02}"),
+    }
 }

@@ -1,17 +1,18 @@
 //! Holds the lesson, and connects it to the clock, the address, the keyboard and the screen.
 
+mod backlog;
+
 use std::{cell::RefCell, rc::Rc};
 
+use backlog::Backlog;
 use gloo::{
     events::EventListener,
     timers::callback::Timeout,
     utils::{document, document_element},
 };
 use magic_squares_lesson::{
-    export,
     lesson::{Command, Lesson},
     link::Link,
-    scene::svg::escape,
     settings::{Choice, View},
     words::{Message, Words},
 };
@@ -20,18 +21,27 @@ use yew::prelude::*;
 use crate::{
     browser::{
         address::{self, Address, Entry},
-        clock,
+        boot, clock,
         keys::{self, Key, Mode},
         language, print, screen, storage,
     },
-    components::{Overlay, Page},
-    views::{Check, Gallery, Practise, Present, Watch, Worksheets},
+    components::{Extras, Overlay, Page},
+    views,
 };
 
 pub enum Event {
     Command(Command),
     Show(Option<Overlay>),
     LeftFullScreen,
+    /// The extras have come, or failed to.
+    Fetched(Option<&'static Extras>),
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Start {
+    pub lesson: Rc<Lesson>,
+    pub words: Words,
+    pub extras: Option<&'static Extras>,
 }
 
 pub struct App {
@@ -40,24 +50,28 @@ pub struct App {
     page: Page,
     address: Address,
     overlay: Option<Overlay>,
+    backlog: Backlog,
     /// Wakes the player for its next move. Nothing runs while it is paused.
     alarm: Option<Timeout>,
-    _listeners: [EventListener; 4],
+    printing: EventListener,
+    _listeners: [EventListener; 3],
 }
 
 impl Component for App {
     type Message = Event;
-    type Properties = ();
+    type Properties = Start;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut lesson = Lesson::open(&address::fragment(), language::preferred());
+        let Start { lesson, words, extras } = context.props();
+        let mut lesson = Lesson::clone(lesson);
         lesson.query.restore(storage::kept_for_tab(storage::CHECKED_TEXT).unwrap_or_default().into());
         let send = context.link().callback(Event::Command);
-        let page = Page { words: lesson.words(), send: send.clone(), show: context.link().callback(Event::Show) };
+        let show = context.link().callback(Event::Show);
+        let page = Page { words: words.clone(), send: send.clone(), show, extras: *extras };
         label_document(&page.words, &lesson);
 
         let lesson = Rc::new(RefCell::new(Rc::new(lesson)));
-        let (for_keys, for_print) = (lesson.clone(), lesson.clone());
+        let for_keys = lesson.clone();
         let on_key = context.link().callback(|key| match key {
             Key::Command(command) => Event::Command(command),
             Key::Help => Event::Show(Some(Overlay::Keys)),
@@ -66,13 +80,47 @@ impl Component for App {
             address::listen(send.reform(Command::Visit)),
             keys::listen(move || key_mode(&for_keys.borrow()), on_key),
             screen::on_release(context.link().callback(|()| Event::LeftFullScreen)),
-            print::prepare_with(move || handout(&for_print.borrow())),
         ];
-        Self { lesson, page, address: Address::default(), overlay: None, alarm: None, _listeners }
+        Self {
+            lesson,
+            page,
+            address: Address::default(),
+            overlay: None,
+            backlog: Backlog::default(),
+            alarm: None,
+            printing: print::prepare_with(String::new),
+            _listeners,
+        }
     }
 
-    fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if is_first {
+            self.backlog.fetch(context.link());
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
+        if matches!(event, Event::Command(Command::Visit(_))) {
+            // Playback must not write over an address that is still to be read.
+            self.alarm = None;
+            self.address.cancel();
+        }
+        let event = if self.page.extras.is_some() { Some(event) } else { self.backlog.admit(event, context.link()) };
+        let Some(event) = event else { return true };
         match event {
+            Event::Fetched(Some(extras)) => {
+                self.page.extras = Some(extras);
+                let lesson = self.lesson.clone();
+                self.printing = print::prepare_with(move || (extras.handout)(&lesson.borrow()));
+                boot::report_whole();
+                self.backlog.release().into_iter().for_each(|event| _ = Component::update(self, context, event));
+            }
+            Event::Fetched(None) => {
+                self.backlog.give_up();
+                // A tab that is pressed again must change the address again.
+                self.address.write(self.lesson().link().fragment(), Entry::Current);
+                self.apply(Command::Tick);
+            }
             Event::Command(command) => {
                 // A clicker cannot reach a close button, and nothing should happen unseen behind a QR code.
                 let moves_on = matches!(command, Command::Next | Command::Back) && self.overlay == Some(Overlay::Share);
@@ -101,16 +149,10 @@ impl Component for App {
         let lesson = &self.lesson();
         html! {
             <ContextProvider<Page> context={self.page.clone()}>
-                { match lesson.view {
-                    View::Watch if lesson.settings.is_presenting => html!(<Present {lesson} />),
-                    View::Watch => html!(<Watch {lesson} />),
-                    View::Practise => html!(<Practise {lesson} />),
-                    View::Worksheets => html!(<Worksheets {lesson} />),
-                    View::Gallery => html!(<Gallery {lesson} />),
-                    View::Check => html!(<Check {lesson} />),
-                } }
+                { self.page.extras.map_or_else(|| views::watch(lesson), |extras| (extras.view)(lesson)) }
                 // Without an element that is always there, Yew would rebuild the view and lose the focus.
-                <div>{ self.overlay.map(|overlay| overlay.view(&self.page, lesson)) }</div>
+                <div>{ self.page.extras.zip(self.overlay).map(|(extras, overlay)| (extras.overlay)(overlay, &self.page, lesson)) }</div>
+                <div>{ self.backlog.view(&self.page.words) }</div>
             </ContextProvider<Page>>
         }
     }
@@ -123,7 +165,8 @@ impl App {
 
     fn apply(&mut self, command: Command) {
         let (before, now) = (self.lesson(), clock::now());
-        Rc::make_mut(&mut self.lesson.borrow_mut()).apply(command.clone(), now);
+        let apply = self.page.extras.map_or(Lesson::play as _, |extras| extras.apply);
+        apply(Rc::make_mut(&mut self.lesson.borrow_mut()), command.clone(), now);
         let lesson = self.lesson();
 
         let send = self.page.send.clone();
@@ -135,8 +178,10 @@ impl App {
             _ if before.settings.is_presenting && !lesson.settings.is_presenting => screen::release(),
             _ => {}
         }
-        if (lesson.language, lesson.first_index()) != (before.language, before.first_index()) {
-            self.page.words = lesson.words();
+        if let Some(extras) = self.page.extras
+            && (lesson.language, lesson.first_index()) != (before.language, before.first_index())
+        {
+            self.page.words = (extras.words)(&lesson);
         }
         if (lesson.language, lesson.link().title()) != (before.language, before.link().title()) {
             label_document(&self.page.words, &lesson);
@@ -156,7 +201,7 @@ impl App {
                 self.address.write(link.fragment(), Entry::New);
             }
             Command::Drag(_) => self.address.write_soon(link.fragment()),
-            Command::Tick if self.lesson().player.is_playing() => self.address.write_soon(link.fragment()),
+            Command::Tick if self.lesson().player.is_playing() => self.address.write_during_playback(link.fragment()),
             _ if *link != before.link() || is_problem_gone || self.address.is_behind() => {
                 self.address.write(link.fragment(), Entry::Current);
             }
@@ -182,14 +227,4 @@ fn label_document(words: &Words, lesson: &Lesson) {
     if let Ok(Some(manifest)) = document().query_selector("link[rel=manifest]") {
         let _ = manifest.set_attribute("href", &format!("manifest.{language}.json"));
     }
-}
-
-fn handout(lesson: &Lesson) -> String {
-    if lesson.view != View::Watch {
-        return String::new();
-    }
-    let words = Words::new(lesson.language);
-    export::handout(&words, &lesson.trace, lesson.settings.layers).unwrap_or_else(|refusal| {
-        format!("<h1>{}</h1><p>{}</p>", escape(&words.say("export-handout")), escape(&words.say(refusal)))
-    })
 }
