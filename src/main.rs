@@ -38,5 +38,7 @@ async fn start_without_extras() -> Option<Start> {
     let fragment = address::fragment();
     let lesson = Lesson::open_plain(&fragment, language::preferred())?;
     let words = language::fetch_words(lesson.language).await?;
+    // Nothing else is downloading now, so they can come while the board is first drawn.
+    wasm_bindgen_futures::spawn_local(async { _ = extras::load().await });
     (address::fragment() == fragment).then(|| Start { lesson: Rc::new(lesson), words, extras: None })
 }

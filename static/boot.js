@@ -56,6 +56,15 @@
     reload.hidden = false;
   }
 
+  /** @returns {boolean} */
+  function isCached() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch (blocked) {
+      return false;
+    }
+  }
+
   function failToLoad() {
     if (!hasStarted) stop("boot-failed");
   }
@@ -80,7 +89,8 @@
 
   // The program fetches these words itself. Begun here, they come while it does.
   var words = /** @type {HTMLLinkElement | null} */ (document.getElementById("words"));
-  if (words) {
+  // A later visit has everything in its cache, and starts with the whole program.
+  if (words && !isCached()) {
     words.hreflang = language();
     words.as = "fetch";
     words.crossOrigin = "anonymous";

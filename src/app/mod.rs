@@ -100,16 +100,22 @@ impl Component for App {
     }
 
     fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
-        if matches!(event, Event::Command(Command::Visit(_))) {
+        match event {
             // Playback must not write over an address that is still to be read.
-            self.alarm = None;
-            self.address.cancel();
+            Event::Command(Command::Visit(_)) => {
+                self.alarm = None;
+                self.address.cancel();
+            }
+            Event::Command(Command::SetLanguage(chosen)) => language::remember(chosen),
+            _ => {}
         }
         let event = if self.page.extras.is_some() { Some(event) } else { self.backlog.admit(event, context.link()) };
         let Some(event) = event else { return true };
         match event {
             Event::Fetched(Some(extras)) => {
-                self.page.extras = Some(extras);
+                if self.page.extras.replace(extras).is_none() {
+                    self.page.words = (extras.words)(&self.lesson());
+                }
                 let lesson = self.lesson.clone();
                 self.printing = print::prepare_with(move || (extras.handout)(&lesson.borrow()));
                 boot::report_whole();
@@ -173,7 +179,6 @@ impl App {
         self.alarm = lesson.player.due().map(|due| clock::alarm(due - now, move || send.emit(Command::Tick)));
         self.update_address(&command, &before, &lesson.link());
         match command {
-            Command::SetLanguage(chosen) => language::remember(chosen),
             Command::Present(true) => screen::fill(),
             _ if before.settings.is_presenting && !lesson.settings.is_presenting => screen::release(),
             _ => {}

@@ -39,7 +39,7 @@ use magic_squares_lesson::{
     lesson::{Command, Lesson},
     words::{Span, Words},
 };
-pub use map::{MapBoard, Readout};
+pub use map::{MapBoard, lesson_readout};
 pub use menu::ChoiceMenu;
 pub use method_panel::{CurrentPanel, MethodPanel, MethodPanelProps, extra_panel};
 pub use overlay::Overlay;

@@ -16,7 +16,7 @@ use crate::{
     browser::{slices::use_job, uploads},
     components::{
         Header, Input, Page, Problems, TableBoard,
-        check::{Batch, Entry, Findings, Lines, Verdict},
+        check::{Batch, Entry, Findings, Lines, Maps, Shown, Verdict},
         exercise_fields::order_buttons,
         sentence, use_page,
     },
@@ -38,28 +38,31 @@ pub fn Check(ViewProps { lesson }: &ViewProps) -> Html {
     let checked = result.clone().and_then(Result::ok);
     let (blank_order, shown, is_dropping) = (use_state(|| 3), use_state_eq(|| None), use_state_eq(|| false));
 
-    let figure = use_memo(
-        (checked.clone(), *blank_order, *shown),
-        |(checked, order, shown): &(_, _, crate::components::check::Shown)| match checked {
-            Some(checked) => {
-                let shown = shown.filter(|(property, _)| checked.analysis.properties.contains(property));
-                checked.figure(
-                    &shown
-                        .map(|(property, turn)| property.examples(checked.reading.square.order, turn))
-                        .unwrap_or_default(),
-                )
-            }
-            None => Figure::with_sums(Square::empty(*order), None),
-        },
-    );
-    let expected = use_memo(checked.clone(), |checked| checked.as_ref()?.expected_figure().map(Rc::new));
+    let lit = use_memo((checked.clone(), *shown), |(checked, shown): &(_, Shown)| {
+        let shown = checked
+            .as_ref()
+            .zip(*shown)
+            .filter(|(checked, (property, _))| checked.analysis.properties.contains(property));
+        shown
+            .map(|(checked, (property, turn))| property.examples(checked.reading.square.order, turn))
+            .unwrap_or_default()
+    });
+    let large = checked.clone().filter(|checked| checked.reading.square.order > LARGEST_DRAWN);
+    let drawn = checked.clone().filter(|_| large.is_none());
+    let figure = use_memo((drawn.clone(), *blank_order, lit.clone()), |(drawn, order, lit)| match drawn {
+        Some(checked) => checked.figure(lit),
+        None => Figure::with_sums(Square::empty(*order), None),
+    });
+    let expected = use_memo(drawn, |drawn| drawn.as_ref()?.expected_figure().map(Rc::new));
+    let expected_square = checked.as_ref().and_then(|checked| checked.diagnosis.expected.clone());
+    let is_compared = expected_square.is_some();
     let square = figure.square.clone();
     let on_type = change.reform(move |typed| Change::Edit(square.clone(), typed));
-    let input = (figure.square.order <= LARGEST_DRAWN).then(|| Input::Type { on_type, locked: Rc::default() });
+    let input = Input::Type { on_type, locked: Rc::default() };
     let addition =
         lesson.pointed.and_then(|line| describe::addition_in(words, &figure.square, figure.totals.as_ref()?, line));
     let expected_title = match checked.as_ref().and_then(|checked| checked.diagnosis.step) {
-        Some(step) if expected.as_ref().as_ref().is_some_and(|figure| !figure.square.is_full()) => {
+        Some(step) if expected_square.is_some_and(|square| !square.is_full()) => {
             Message::new("check-expected-step").number("step", step)
         }
         _ => Message::new("check-expected"),
@@ -86,7 +89,7 @@ pub fn Check(ViewProps { lesson }: &ViewProps) -> Html {
     html! {
         <>
             <Header {lesson} />
-            <main class={classes!("check", (expected.is_some() && !query.is_edited()).then_some("fault-first"), is_dropping.then_some("dropping"))} ondragover={drag(true)} ondragleave={drag(false)} ondrop={drag(false)}>
+            <main class={classes!("check", (is_compared && !query.is_edited()).then_some("fault-first"), is_dropping.then_some("dropping"))} ondragover={drag(true)} ondragleave={drag(false)} ondrop={drag(false)}>
                 <div class="check-side">
                     <Entry query={query.clone()} />
                     <div class="check-verdict" aria-live="polite">
@@ -114,29 +117,31 @@ pub fn Check(ViewProps { lesson }: &ViewProps) -> Html {
                             <Lines text={query.text.clone()} line={line as usize} />
                         }
                     </div>
-                    <div class={classes!("check-boards", expected.is_some().then_some("compared"), is_busy.then_some("stale"))}
-                        hidden={matches!(result, Some(Err(_)))} style={format!("--order:{}", figure.window.side)}>
-                        <figure class="yours">
-                            <figcaption>
-                                if result.is_none() {
-                                    { order_buttons(&page, *blank_order, BLANK_ORDERS, set_blank_order) }
-                                } else if expected.is_some() {
-                                    { words.say("check-yours") }
+                    <div class={classes!("check-boards", is_compared.then_some("compared"), is_busy.then_some("stale"))}
+                        hidden={matches!(result, Some(Err(_)))} style={format!("--order:{}", large.as_ref().map_or(figure.square.order, |_| LARGEST_DRAWN))}>
+                        if let Some(checked) = large {
+                            <Maps {checked} {lit} {expected_title} />
+                        } else {
+                            <figure class="yours">
+                                <figcaption>
+                                    if result.is_none() {
+                                        { order_buttons(&page, *blank_order, BLANK_ORDERS, set_blank_order) }
+                                    } else if is_compared {
+                                        { words.say("check-yours") }
+                                    }
+                                </figcaption>
+                                <TableBoard figure={figure.clone()} test_id={(!matches!(result, Some(Err(_)))).then_some("board")} pointed={lesson.pointed} {input} />
+                            </figure>
+                            <figure class="expected" hidden={expected.is_none()}>
+                                if let Some(expected) = (*expected).clone() {
+                                    <figcaption>{ words.say(expected_title) }</figcaption>
+                                    <TableBoard figure={expected} placed_as={figure.clone()} test_id="expected" />
                                 }
-                            </figcaption>
-                            <TableBoard figure={figure.clone()} test_id={(!matches!(result, Some(Err(_)))).then_some("board")} pointed={lesson.pointed} {input} />
-                        </figure>
-                        <figure class="expected" hidden={expected.is_none()}>
-                            if let Some(expected) = (*expected).clone() {
-                                <figcaption>{ words.say(expected_title) }</figcaption>
-                                <TableBoard figure={expected} placed_as={figure.clone()} test_id="expected" />
-                            }
-                        </figure>
+                            </figure>
+                        }
                         <p class="board-note">
                             if let Some(addition) = addition {
                                 { sentence(&words.sentence(addition)) }
-                            } else if let Some(excerpt) = figure.excerpt() {
-                                { words.say(excerpt) }
                             }
                         </p>
                     </div>

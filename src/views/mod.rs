@@ -25,7 +25,7 @@ use watch::Watch;
 use worksheets::Worksheets;
 use yew::prelude::*;
 
-use crate::components::{Board, Controls, MapBoard, Page, Readout};
+use crate::components::{Board, Controls, MapBoard, Page, lesson_readout};
 
 #[derive(Properties, PartialEq)]
 pub struct ViewProps {
@@ -71,7 +71,7 @@ fn drawn_board(page: &Page, lesson: &Rc<Lesson>, starts: &[Cell], on_pick: Optio
     html! {
         <Board {trace} shown={player.shown()} motion={player.motion()} question={player.question()}
             layers={settings.layers} aid={lesson.aid()} pointed={*pointed} {signs} {on_pick} on_zoom={page.on(Command::Zoom(true))}>
-            <Readout {lesson} />
+            { lesson_readout(&page.words, lesson) }
         </Board>
     }
 }

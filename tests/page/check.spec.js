@@ -111,7 +111,7 @@ test("a link carries a text and the method that was meant", async ({ watch, page
   await expect(page).not.toHaveURL(/text=/);
 });
 
-test("order 999 shows an excerpt round its fault, and says meanwhile that it is busy", async ({ watch, page }) => {
+test("order 999 opens as a map on its fault, and says meanwhile that it is busy", async ({ watch, page }) => {
   const n = 999;
   // The closed form of the Siamese square, with rows and columns from 1.
   const number = (i, j) => n * ((i + j - 1 + (n - 1) / 2) % n) + ((i + 2 * j - 2) % n) + 1;
@@ -120,8 +120,19 @@ test("order 999 shows an excerpt round its fault, and says meanwhile that it is 
   await files.setInputFiles(file("large.txt", text(rows)));
   await expect(page.getByText("Checking…")).toBeVisible();
   await expect(page.getByTestId("diagnosis")).toContainText(`Row 701, column 301 should hold ${number(701, 301)}.`, { timeout: 45_000 });
-  await expect(watch.cell(700, 300)).toHaveText("7");
-  await expect(watch.board.locator("[data-row]")).toHaveCount(100);
+  const [readout, expected] = [page.getByTestId("readout"), page.getByTestId("expected")];
+  await watch.board.getByRole("application").click();
+  await expect(readout).toHaveText("Row 701, column 301: 7");
+  await expect(expected.locator("output")).toHaveAttribute("data-value", String(number(701, 301)));
+
+  await watch.button("Show the whole square").click();
+  await expect(watch.board.locator(".legend")).toHaveText("1998001");
+  await expect(expected).toHaveAttribute("data-cell-size", await watch.board.getAttribute("data-cell-size"));
+  await expected.getByRole("application").press("Enter");
+  await expect(readout).toHaveText(`Row 500, column 500: ${number(500, 500)}`);
+  await watch.button("Go to the fault").click();
+  await watch.board.getByRole("application").press("Enter");
+  await expect(readout).toHaveAttribute("data-value", "7");
 });
 
 test.describe("on a phone", () => {

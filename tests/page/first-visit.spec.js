@@ -48,11 +48,14 @@ const PLAIN_LINKS = [
 /** Runs in the page. Every word that it shows or gives a screen reader, after each press of Next. */
 async function wordsAtEachStep() {
   const seen = [];
+  const text = () => document.querySelector("#app").textContent;
   const next = document.querySelector("[data-testid=next]");
   for (let presses = 0; presses < 200 && next.ariaDisabled !== "true"; presses++) {
+    const before = text();
     next.click();
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    seen.push(document.body.querySelector("#app").textContent, ...[...document.querySelectorAll("[aria-label]")].map((part) => part.ariaLabel));
+    do await new Promise(requestAnimationFrame);
+    while (text() === before);
+    seen.push(text(), ...[...document.querySelectorAll("[aria-label]")].map((part) => part.ariaLabel));
   }
   return seen;
 }

@@ -84,7 +84,7 @@ pub struct Words {
 
 impl PartialEq for Words {
     fn eq(&self, other: &Self) -> bool {
-        (self.language, self.first_index) == (other.language, other.first_index)
+        Rc::ptr_eq(&self.bundle, &other.bundle) && self.first_index == other.first_index
     }
 }
 

@@ -2,7 +2,7 @@
 
 use gloo::utils::window;
 use magic_squares_lesson::{
-    map::Map,
+    map::{Map, Subject},
     words::Words,
     work::{Job, pause},
 };
@@ -34,7 +34,10 @@ pub fn start(map: &Map, words: &Words, layers: &[NodeRef; 3]) -> Option<Running>
     let _ = sharp.set_attribute("hidden", "");
     let above = Canvas::on_page(top.clone(), map.size, density).ok()?;
     above.draw(&map.shapes(words), 1.0).ok()?;
-    let _ = top.remove_attribute("data-sharp").and(top.set_attribute("data-step", &map.step.to_string()));
+    let _ = top.remove_attribute("data-sharp");
+    if let Subject::Built(_, step) = map.subject {
+        let _ = top.set_attribute("data-step", &step.to_string());
+    }
 
     let map = map.clone();
     let finish = async move {

@@ -22,7 +22,6 @@ check-readings = This text can be read in more than one way:
 example-walk = A right square
 example-fault = A program’s mistake
 example-fractions = Fractions
-excerpt = Part of the square of order { $n }: rows { $top } to { $bottom }, columns { $left } to { $right }. The sums are those of whole lines.
 tray-missing = Missing
 
 ## Verdicts

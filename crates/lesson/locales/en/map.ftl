@@ -27,3 +27,4 @@ csv-large = Save CSV (to order { $largest })
 csv-saved = The finished square is saved.
 listing-large = Lines light up only to order { $largest }. The download runs at this order too.
 timeline-share = { $percent }%
+map-fault = Go to the fault

@@ -22,7 +22,6 @@ check-readings = 这段内容有不止一种读法：
 example-walk = 正确的幻方
 example-fault = 程序出了错
 example-fractions = 分数幻方
-excerpt = 这是 { $n } 阶方阵的一部分：第 { $top }～{ $bottom } 行，第 { $left }～{ $right } 列。旁边是整行、整列的和。
 tray-missing = 缺少
 
 ## Verdicts

@@ -27,3 +27,4 @@ csv-large = 保存 CSV（最大 { $largest } 阶）
 csv-saved = 已保存完成后的方阵。
 listing-large = { $largest } 阶以内才会逐行高亮。下载的程序同样可以运行这一阶。
 timeline-share = { $percent }%
+map-fault = 查看出错的位置

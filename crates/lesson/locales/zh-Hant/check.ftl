@@ -22,7 +22,6 @@ check-readings = 這段內容有不只一種讀法：
 example-walk = 正確的魔方陣
 example-fault = 程式出了錯
 example-fractions = 分數魔方陣
-excerpt = 這是 { $n } 階方陣的一部分：第 { $top }～{ $bottom } 橫列，第 { $left }～{ $right } 直行。旁邊是整條線的總和。
 tray-missing = 缺少
 
 ## Verdicts

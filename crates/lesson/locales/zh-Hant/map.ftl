@@ -27,3 +27,4 @@ csv-large = 儲存 CSV（最大 { $largest } 階）
 csv-saved = 已儲存完成後的方陣。
 listing-large = { $largest } 階以內才會標出執行到的程式碼。下載的程式一樣可以執行這一階。
 timeline-share = { $percent }%
+map-fault = 查看出錯的位置

@@ -8,15 +8,19 @@ use crate::scene::{Figure, Sign, Window};
 impl Checked {
     /// The square as it was read. `lit` are sets of cells to show, each in a tint of its own.
     pub fn figure(&self, lit: &[Vec<Cell>]) -> Figure {
+        self.figure_within(Window::whole(self.reading.square.order), lit)
+    }
+
+    /// With only the signs that this part of it needs.
+    pub(crate) fn figure_within(&self, window: Window, lit: &[Vec<Cell>]) -> Figure {
         let (square, analysis) = (&self.reading.square, &self.analysis);
-        let window = self.window();
         let repeats =
             window.cells().filter_map(|cell| Some((cell, Sign::Repeated(*analysis.repeated.get(square.get(cell)?)?))));
         let groups =
             (0..).zip(lit).flat_map(|(tint, group)| group.iter().map(move |&cell| (cell, Sign::Lit(2 * tint))));
         let suspects = self.diagnosis.suspects.iter().map(|&cell| (cell, Sign::Suspect));
         let signs = repeats.chain(suspects).chain(groups);
-        let most_missing = if window.side == square.order { 2 * window.side as usize } else { 0 };
+        let most_missing = 2 * square.order as usize;
         let mut missing: Vec<_> = analysis.missing.iter().take(most_missing).map(u32::to_string).collect();
         if let Some(last) = missing.last_mut().filter(|_| analysis.missing.len() > most_missing) {
             *last = "…".into();
@@ -26,19 +30,15 @@ impl Checked {
             signs: signs.filter(|(cell, _)| window.contains(*cell)).collect(),
             missing,
             quadrants: self.quadrants(),
-            window,
             ..Figure::new(square.clone())
         }
     }
 
     /// What should be there.
     pub fn expected_figure(&self) -> Option<Figure> {
-        let window = self.window();
-        let signs =
-            self.diagnosis.wanted.iter().filter(|&&cell| window.contains(cell)).map(|&cell| (cell, Sign::Wanted));
+        let signs = self.diagnosis.wanted.iter().map(|&cell| (cell, Sign::Wanted));
         Some(Figure {
             signs: signs.collect(),
-            window,
             quadrants: self.quadrants(),
             ..Figure::new(self.diagnosis.expected.clone()?)
         })
@@ -47,8 +47,7 @@ impl Checked {
     /// Where a fault is told in terms of A to D.
     fn quadrants(&self) -> Vec<(Cell, char)> {
         let order = self.reading.square.order;
-        let model =
-            self.diagnosis.model.as_ref().filter(|_| self.diagnosis.step.is_some() && self.window().side == order);
+        let model = self.diagnosis.model.as_ref().filter(|_| self.diagnosis.step.is_some());
         let Some(model) = model.filter(|model| model.trace.guides(0).any(|guide| guide == Guide::Quadrants)) else {
             return Vec::new();
         };
@@ -58,9 +57,5 @@ impl Checked {
             Cell::new(cell.row / m * m, cell.col / m * m)
         };
         [(0, 0), (0, m), (m, 0), (m, m)].map(corner).into_iter().zip('A'..).collect()
-    }
-
-    fn window(&self) -> Window {
-        Window::around(self.reading.square.order, self.diagnosis.suspects.first().copied().unwrap_or(Cell::new(0, 0)))
     }
 }

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use magic_squares_core::{Cell, Line};
 
-use super::{Map, Viewport, current_cell};
+use super::{Map, Viewport};
 use crate::{
     scene::{
-        self, Layout, Window,
+        Layout, Window,
         shape::{Anchor, Colour, DIGIT_WIDTH, Point, Rect, Shape, Stroke, Text, point},
     },
     settings::Layer,
@@ -15,26 +15,28 @@ use crate::{
 };
 
 const EDGE_SIZE: f64 = 11.0;
+/// More would hide the picture.
+const MOST_RINGS: usize = 12;
 
 impl Map {
     pub fn shows_numbers(&self) -> bool {
-        self.viewport.cell >= Viewport::readable(&self.trace)
+        self.viewport.cell >= Viewport::readable(&self.subject)
     }
 
     /// The rows in view, and the columns, up to `reach` cells outside the square.
     fn in_view(&self, reach: i32) -> [Range<i32>; 2] {
         let (first, last) =
             (self.viewport.cell_at(Point::default(), self.size), self.viewport.cell_at(self.size, self.size));
-        let within = |first: i32, last: i32| first.max(-reach)..(last + 1).min(self.trace.order() as i32 + reach);
+        let within = |first: i32, last: i32| first.max(-reach)..(last + 1).min(self.subject.order() as i32 + reach);
         [within(first.row, last.row), within(first.col, last.col)]
     }
 
     fn layout(&self) -> Layout {
-        let [rows, cols] = self.in_view(self.trace.extent().left as i32);
+        let [rows, cols] = self.in_view(self.subject.reach());
         let side = if self.shows_numbers() { rows.len().max(cols.len()) as u32 } else { 0 };
         let window = Window { corner: Cell::new(rows.start, cols.start), side };
-        let digits = self.viewport.cell * 9.0 / Viewport::readable(&self.trace);
-        Layout::of_map(self.trace.order(), self.viewport.origin(self.size), self.viewport.cell, digits, window)
+        let digits = self.viewport.cell * 9.0 / Viewport::readable(&self.subject);
+        Layout::of_map(self.subject.order(), self.viewport.origin(self.size), self.viewport.cell, digits, window)
             .showing(self.layers)
     }
 
@@ -42,7 +44,7 @@ impl Map {
     pub fn frame(&self) -> Rect {
         Rect {
             top_left: self.viewport.origin(self.size),
-            size: point(1.0, 1.0) * (self.viewport.cell * f64::from(self.trace.order())),
+            size: point(1.0, 1.0) * (self.viewport.cell * f64::from(self.subject.order())),
         }
     }
 
@@ -55,13 +57,9 @@ impl Map {
             [(Colour::Card, 5.5), (colour, 3.0)]
                 .map(|(colour, width)| Shape::outline(rect, radius, Stroke::solid(colour, width)))
         };
-        let mut shapes = scene::close_up(&self.trace, self.step, &layout);
-        shapes.extend(
-            current_cell(&self.trace, self.step)
-                .filter(|_| !self.shows_numbers())
-                .into_iter()
-                .flat_map(|cell| ring(cell, Colour::Accent)),
-        );
+        let mut shapes = self.subject.close_up(&layout);
+        let spots = self.subject.spots().take(if self.shows_numbers() { 0 } else { MOST_RINGS });
+        shapes.extend(spots.flat_map(|cell| ring(cell, Colour::Accent)));
         shapes.extend(self.selected.into_iter().flat_map(|cell| ring(cell, Colour::Ink)));
         if self.shows_numbers() {
             shapes.extend(self.edges(words, &layout));
@@ -73,11 +71,11 @@ impl Map {
     fn inner(&self) -> Rect {
         let width = |text: String| text.chars().count().min(16) as f64 * DIGIT_WIDTH * EDGE_SIZE + 10.0;
         let sums = if self.layers.shows(Layer::Sums) {
-            width(self.trace.scale.sum().signed(self.trace.scale.notation))
+            width(self.subject.goal().map_or("0".repeat(12), |goal| goal.signed(self.subject.notation())))
         } else {
             0.0
         };
-        let top_left = point(width(self.trace.order().to_string()), EDGE_SIZE + 8.0);
+        let top_left = point(width(self.subject.order().to_string()), EDGE_SIZE + 8.0);
         Rect { top_left, size: self.size - top_left - point(sums, sums) }
     }
 
@@ -125,12 +123,12 @@ impl Map {
         let (layout, end, [rows, cols]) = (self.layout(), self.inner().at(1.0, 1.0), self.in_view(0));
         let lines = rows.map(|row| Line::Row(row as u32)).chain(cols.map(|col| Line::Column(col as u32)));
         lines.take_while(|_| self.shows_numbers() && self.layers.shows(Layer::Sums)).filter_map(move |line| {
-            let (along, scale) = (self.along(&layout, line)?, &self.trace.scale);
-            let (total, is_turned) = (self.trace.total(line, self.step), matches!(line, Line::Column(_)));
-            let (text, colour) = match (total.is_full, total.sum == scale.sum()) {
-                (true, true) => (total.sum.typeset(scale.notation), Colour::Right),
-                (true, false) => ((&total.sum - &scale.sum()).signed(scale.notation), Colour::Accent),
-                _ => (total.sum.typeset(scale.notation), Colour::Soft),
+            let (along, notation) = (self.along(&layout, line)?, self.subject.notation());
+            let (total, is_turned) = (self.subject.total(line)?, matches!(line, Line::Column(_)));
+            let (text, colour) = match self.subject.goal().filter(|_| total.is_full) {
+                Some(goal) if total.sum == goal => (total.sum.typeset(notation), Colour::Right),
+                Some(goal) => ((&total.sum - &goal).signed(notation), Colour::Accent),
+                None => (total.sum.typeset(notation), Colour::Soft),
             };
             let at = if is_turned { point(along, end.y + 5.0) } else { point(end.x + 5.0, along) };
             Some(

@@ -2,20 +2,25 @@
 
 mod detail;
 mod shade;
+mod subject;
 mod viewport;
-
-use std::rc::Rc;
 
 use magic_squares_core::{Cell, Edit, Trace};
 pub use shade::{RAMP, Shading};
+pub use subject::Subject;
 pub use viewport::Viewport;
 
-use crate::{construction::Construction, scene::shape::Point, settings::Layers, words::Message};
+use crate::{
+    construction::Construction,
+    number::{Notation, Number},
+    scene::shape::Point,
+    settings::Layers,
+    words::Message,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Map {
-    pub trace: Rc<Construction>,
-    pub step: u64,
+    pub subject: Subject,
     /// In CSS pixels.
     pub size: Point,
     pub viewport: Viewport,
@@ -35,12 +40,15 @@ pub fn current_cell(trace: &Trace, step: u64) -> Option<Cell> {
 
 /// Names a cell, and gives its number in ASCII if it has one.
 pub fn readout(trace: &Construction, step: u64, cell: Cell) -> (Message, Option<String>) {
-    let rank = trace.number(cell, step);
-    let message = Message::new(if rank.is_some() { "readout" } else { "readout-empty" })
+    name_cell(cell, trace.number(cell, step).map(|rank| trace.scale.value(rank)), trace.scale.notation)
+}
+
+fn name_cell(cell: Cell, number: Option<Number>, notation: Notation) -> (Message, Option<String>) {
+    let message = Message::new(if number.is_some() { "readout" } else { "readout-empty" })
         .text("row", (cell.row + 1).to_string())
         .text("column", (cell.col + 1).to_string())
-        .text("number", rank.map(|rank| trace.scale.typeset(rank)).unwrap_or_default());
-    (message, rank.map(|rank| trace.scale.text(rank)))
+        .text("number", number.as_ref().map(|number| number.typeset(notation)).unwrap_or_default());
+    (message, number.map(|number| number.text(notation)))
 }
 
 /// The cell that a search means: "row, column" from 1, or a number on the board.
@@ -56,7 +64,7 @@ pub fn find(trace: &Construction, step: u64, text: &str) -> Result<Cell, Message
             index(row).zip(index(col)).map(|(row, col)| Cell::new(row, col)).ok_or_else(|| refuse("find-no-cell"))
         }
         [number] => {
-            let (number, _) = crate::number::Number::read(number).map_err(|misread| misread.message(text))?;
+            let (number, _) = Number::read(number).map_err(|misread| misread.message(text))?;
             let rank = trace.scale.rank(&number).ok_or_else(|| refuse("find-no-number"))?;
             trace.locate(rank, step).and_then(|place| place.cell()).ok_or_else(|| refuse("find-not-yet"))
         }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use magic_squares_core::{Cell, Entry};
+use magic_squares_core::Cell;
 
-use super::Map;
+use super::{Map, Subject};
 use crate::settings::choice;
 
 choice! {
@@ -25,8 +25,8 @@ impl Map {
     /// would draw stripes that the square does not have; scattering turns those into a fine grain.
     pub fn pixels(&self, scale: f64, rows: Range<u32>, samples: u32) -> Vec<u8> {
         let (origin, span) = (self.viewport.origin(self.size), 1.0 / (scale * self.viewport.cell));
-        let (width, reach) = ((self.size.x * scale).ceil() as u32, self.trace.extent().left as i32);
-        let inside = -reach..self.trace.order() as i32 + reach;
+        let (width, reach) = ((self.size.x * scale).ceil() as u32, self.subject.reach());
+        let inside = -reach..self.subject.order() as i32 + reach;
         // Four cells side by side hold a whole period of the block diagonals.
         let run = if span >= 4.0 { 4 } else { 1 };
         let (mut pixels, mut chance, mut last) =
@@ -43,7 +43,7 @@ impl Map {
                     let cell = Cell::new(row, col);
                     let colour = match last {
                         Some((known, colour)) if known == cell => colour,
-                        _ => self.trace.entry(cell, self.step).map(|entry| self.colour(entry)),
+                        _ => self.colour(cell),
                     };
                     last = Some((cell, colour));
                     if let Some(colour) = colour {
@@ -58,13 +58,21 @@ impl Map {
         pixels
     }
 
-    fn colour(&self, entry: Entry) -> [u32; 3] {
-        if self.shading == Shading::Origin {
-            return ORIGINS[entry.origin as usize % ORIGINS.len()];
-        }
-        let along = ((entry.number - 1) as f64 * 1024.0 / f64::from(self.trace.order()).powi(2)) as u32;
+    fn colour(&self, cell: Cell) -> Option<[u32; 3]> {
+        let share = match &self.subject {
+            Subject::Built(trace, step) => {
+                let (entry, n) = (trace.entry(cell, *step)?, f64::from(trace.order()));
+                if self.shading == Shading::Origin {
+                    return Some(ORIGINS[entry.origin as usize % ORIGINS.len()]);
+                }
+                (entry.number - 1) as f64 / (n * n)
+            }
+            Subject::Checked(sheet) => sheet.share(cell)?,
+        };
+        let along = ((share * 1024.0) as u32).min(1023);
         let (from, to, share) = (RAMP[along as usize / 256], RAMP[along as usize / 256 + 1], along % 256);
-        [0, 1, 2].map(|part| (from[part] * (256 - share) + to[part] * share) / 256)
+        let mix = |part: usize| (from[part] * (256 - share) + to[part] * share) / 256;
+        Some([mix(0), mix(1), mix(2)])
     }
 
     /// The legend's bar, as a CSS gradient.

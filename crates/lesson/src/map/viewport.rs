@@ -1,9 +1,7 @@
 use magic_squares_core::Cell;
 
-use crate::{
-    construction::Construction,
-    scene::shape::{DIGIT_WIDTH, Point, point},
-};
+use super::Subject;
+use crate::scene::shape::{DIGIT_WIDTH, Point, point};
 
 /// The smallest font in which numbers are drawn.
 const SMALLEST_DIGITS: f64 = 9.0;
@@ -23,21 +21,20 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn whole(trace: &Construction, size: Point) -> Self {
-        let (n, reach) = (f64::from(trace.order()), f64::from(trace.extent().left));
+    pub fn whole(subject: &Subject, size: Point) -> Self {
+        let (n, reach) = (f64::from(subject.order()), f64::from(subject.reach()));
         Self { centre: point(n, n) * 0.5, cell: (size.x.min(size.y) - 2.0 * MARGIN).max(1.0) / (n + 2.0 * reach) }
     }
 
-    /// The smallest cell in which this construction's numbers can be read.
-    pub fn readable(trace: &Construction) -> f64 {
-        let ranks = [1, 2, u64::from(trace.order()).pow(2)];
-        let longest = ranks.map(|rank| trace.scale.text(rank).len()).into_iter().max().unwrap_or(1).clamp(3, 14);
+    /// The smallest cell in which the numbers can be read.
+    pub fn readable(subject: &Subject) -> f64 {
+        let longest = subject.longest_number().clamp(3, 14);
         longest as f64 * DIGIT_WIDTH * SMALLEST_DIGITS / 0.78
     }
 
     /// Close enough to read, with this cell in the middle.
-    pub fn on(self, trace: &Construction, cell: Cell) -> Self {
-        Self { cell: self.cell.max(Self::readable(trace) * 1.4), ..self.centred_on(cell) }
+    pub fn on(self, subject: &Subject, cell: Cell) -> Self {
+        Self { cell: self.cell.max(Self::readable(subject) * 1.4), ..self.centred_on(cell) }
     }
 
     pub fn centred_on(self, cell: Cell) -> Self {
@@ -45,9 +42,9 @@ impl Viewport {
     }
 
     /// `about` stays where it is. It is measured from the middle of the view.
-    pub fn zoomed(self, factor: f64, about: Point, trace: &Construction, size: Point) -> Self {
-        let least = Self::whole(trace, size).cell;
-        let cell = (self.cell * factor).min(Self::readable(trace) * 3.0).max(least);
+    pub fn zoomed(self, factor: f64, about: Point, subject: &Subject, size: Point) -> Self {
+        let least = Self::whole(subject, size).cell;
+        let cell = (self.cell * factor).min(Self::readable(subject) * 3.0).max(least);
         Self { centre: self.centre + about * (1.0 / self.cell - 1.0 / cell), cell }
     }
 
@@ -56,13 +53,13 @@ impl Viewport {
     }
 
     /// Keeps the board in view. Close up, each edge can come clear of the indices or the sums.
-    pub fn bounded(self, trace: &Construction, size: Point) -> Self {
-        let whole = Self::whole(trace, size);
+    pub fn bounded(self, subject: &Subject, size: Point) -> Self {
+        let whole = Self::whole(subject, size);
         let (cell, middle) = (self.cell.max(whole.cell), whole.centre.x);
         let [before, after] =
-            if cell < Self::readable(trace) { [MARGIN; 2] } else { [INDEX_ROOM + cell.min(60.0), SUM_ROOM] };
+            if cell < Self::readable(subject) { [MARGIN; 2] } else { [INDEX_ROOM + cell.min(60.0), SUM_ROOM] };
         let bound = |at: f64, room: f64| {
-            let play = |margin: f64| (middle + f64::from(trace.extent().left) - (room / 2.0 - margin) / cell).max(0.0);
+            let play = |margin: f64| (middle + f64::from(subject.reach()) - (room / 2.0 - margin) / cell).max(0.0);
             at.clamp(middle - play(before), middle + play(after))
         };
         Self { centre: point(bound(self.centre.x, size.x), bound(self.centre.y, size.y)), cell }

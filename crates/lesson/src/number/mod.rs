@@ -53,6 +53,14 @@ impl Number {
         }
     }
 
+    /// Good enough to choose a colour by.
+    pub(crate) fn roughly(&self) -> f64 {
+        match &self.0 {
+            Form::Small(numerator, denominator) => *numerator as f64 / f64::from(*denominator),
+            Form::Large(ratio) => ratio.numer().to_f64().unwrap_or(0.0) / ratio.denom().to_f64().unwrap_or(1.0),
+        }
+    }
+
     pub fn is_negative(&self) -> bool {
         *self < Self::ZERO
     }

@@ -3,7 +3,7 @@
 use magic_squares_core::{Cell, Guide};
 
 use super::{
-    Layout, Moment, arrows, marks,
+    Figure, Layout, Moment, arrows, marks, outline,
     shape::{Colour, Point, Shape, Stroke, Text},
 };
 use crate::{construction::Construction, settings::Pace, stretch::Stretch};
@@ -11,7 +11,6 @@ use crate::{construction::Construction, settings::Pace, stretch::Stretch};
 /// With an empty window there are only the frame and the quadrants.
 pub fn close_up(trace: &Construction, step: u64, layout: &Layout) -> Vec<Shape> {
     let moment = Moment::new(trace, Stretch::ending_at(trace, step, Pace::Step), layout);
-    let (window, n) = (layout.window, layout.order);
     let mut shapes = Vec::new();
     for (cell, entry) in layout.cells().filter_map(|cell| Some((cell, trace.entry(cell, step)?))) {
         let rect = layout.rect(cell);
@@ -19,30 +18,46 @@ pub fn close_up(trace: &Construction, step: u64, layout: &Layout) -> Vec<Shape> 
         let number = Text::new(trace.scale.text(entry.number), rect.centre(), layout.digit_size, Colour::Ink);
         shapes.push(number.within(layout.cell * 0.8).bold(moment.filled.contains(&cell.into())).into());
     }
-    let cuts = |side: i32, is_all: bool| -> Vec<Vec<Point>> {
-        let span = |start: i32| if is_all { 0..=n } else { start.max(0)..=(start + window.side as i32).min(n) };
-        let (rows, cols) = (span(window.corner.row), span(window.corner.col));
-        let at = |row: i32, col: i32| layout.rect(Cell::new(row, col)).top_left;
-        let across =
-            rows.clone().filter(|row| row % side == 0).map(|row| vec![at(row, *cols.start()), at(row, *cols.end())]);
-        across
-            .chain(
-                cols.clone()
-                    .filter(|col| col % side == 0)
-                    .map(|col| vec![at(*rows.start(), col), at(*rows.end(), col)]),
-            )
-            .collect()
-    };
-    let (is_close, heavy) = (window.side > 0, Stroke::solid(Colour::Ink, 1.5));
-    shapes.extend(is_close.then(|| Shape::lines(cuts(1, false), Stroke::solid(Colour::Rule, 1.0))));
-    shapes.push(Shape::lines(cuts(n, !is_close), heavy));
+    let is_close = layout.window.side > 0;
+    shapes.extend(grid(layout));
     shapes.extend(trace.guides(step).filter_map(|guide| match guide {
-        Guide::Quadrants => Some(Shape::lines(cuts(n / 2, !is_close), heavy)),
-        Guide::Blocks(side) if is_close => Some(Shape::lines(cuts(side as i32, false), heavy)),
+        Guide::Quadrants => Some(heavy_cuts(layout, layout.order / 2)),
+        Guide::Blocks(side) if is_close => Some(heavy_cuts(layout, side as i32)),
         _ => None,
     }));
     if is_close {
         shapes.extend([marks::shapes(&moment), arrows::outlines(&moment), arrows::arrows(&moment)].concat());
     }
     shapes
+}
+
+impl Figure {
+    pub fn close_up(&self, layout: &Layout) -> Vec<Shape> {
+        let inside = layout.cells().filter(|&cell| self.square.index(cell).is_some());
+        let signs = self.signs.iter().filter(|(cell, _)| layout.window.contains(*cell));
+        let outlines = signs.flat_map(|&(cell, sign)| outline(layout, cell, sign));
+        inside.flat_map(|cell| self.tile(layout, cell).shapes()).chain(grid(layout)).chain(outlines).collect()
+    }
+}
+
+fn grid(layout: &Layout) -> impl Iterator<Item = Shape> {
+    let thin = (layout.window.side > 0).then(|| Shape::lines(cuts(layout, 1), Stroke::solid(Colour::Rule, 1.0)));
+    thin.into_iter().chain([heavy_cuts(layout, layout.order)])
+}
+
+fn heavy_cuts(layout: &Layout, side: i32) -> Shape {
+    Shape::lines(cuts(layout, side), Stroke::solid(Colour::Ink, 1.5))
+}
+
+/// The lines between blocks of this side: those in the window, or all if it is empty.
+fn cuts(layout: &Layout, side: i32) -> Vec<Vec<Point>> {
+    let (window, n) = (layout.window, layout.order);
+    let span = |start: i32| if window.side == 0 { 0..=n } else { start.max(0)..=(start + window.side as i32).min(n) };
+    let (rows, cols) = (span(window.corner.row), span(window.corner.col));
+    let at = |row: i32, col: i32| layout.rect(Cell::new(row, col)).top_left;
+    let across =
+        rows.clone().filter(|row| row % side == 0).map(|row| vec![at(row, *cols.start()), at(row, *cols.end())]);
+    across
+        .chain(cols.clone().filter(|col| col % side == 0).map(|col| vec![at(*rows.start(), col), at(*rows.end(), col)]))
+        .collect()
 }

@@ -11,13 +11,9 @@ use super::{
 };
 use crate::{
     number::Number,
-    order::LARGEST_DRAWN,
     square::{Square, Total, Totals, cells},
-    words::{Message, Words},
+    words::Words,
 };
-
-/// The side of the part that shows of a square too large to draw.
-const EXCERPT: u32 = 10;
 
 /// How a cell stands out. None differs from the others by colour alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,10 +50,8 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn around(order: u32, centre: Cell) -> Self {
-        let side = if order > LARGEST_DRAWN { EXCERPT } else { order };
-        let start = |index: i32| (index - side as i32 / 2).clamp(0, (order - side) as i32);
-        Self { corner: Cell::new(start(centre.row), start(centre.col)), side }
+    pub fn whole(order: u32) -> Self {
+        Self { corner: Cell::new(0, 0), side: order }
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
@@ -75,7 +69,6 @@ pub struct Figure {
     pub square: Rc<Square>,
     /// `None` leaves out the sums, and their room.
     pub totals: Option<Rc<Totals>>,
-    pub window: Window,
     /// Of two for one cell, the later gives the tint.
     pub signs: Vec<(Cell, Sign)>,
     /// Whether the numbers are drawn as dots.
@@ -90,11 +83,9 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(square: Rc<Square>) -> Self {
-        let window = Window::around(square.order, Cell::new(0, 0));
         Self {
             square,
             totals: None,
-            window,
             signs: Vec::new(),
             strokes: Vec::new(),
             is_dotted: false,
@@ -107,27 +98,9 @@ impl Figure {
         Self { totals: Some(Rc::new(square.totals(goal))), ..Self::new(Rc::new(square)) }
     }
 
-    /// Says which part shows, if not all does.
-    pub fn excerpt(&self) -> Option<Message> {
-        let Window { corner, side } = self.window;
-        let span = |start: i32, names: [&'static str; 2]| {
-            names.into_iter().zip([start as u64 + 1, start as u64 + u64::from(side)])
-        };
-        let message = Message::new("excerpt").number("n", self.square.order);
-        (side < self.square.order)
-            .then(|| message.numbers(span(corner.row, ["top", "bottom"]).chain(span(corner.col, ["left", "right"]))))
-    }
-
     /// The lines whose sums show, with what is written for each.
     pub(super) fn reckonings(&self) -> Vec<(Line, Reckoning)> {
         let Some(totals) = &self.totals else { return Vec::new() };
-        let Window { corner, side } = self.window;
-        let is_shown = |line| match line {
-            Line::Row(row) => self.window.contains(Cell::new(row as i32, corner.col)),
-            Line::Column(col) => self.window.contains(Cell::new(corner.row, col as i32)),
-            _ => side == self.square.order,
-        };
-        let shown = totals.lines.iter().filter(|total| is_shown(total.line));
         // One stray number must not take the board's room.
         let longest = totals.goal.as_ref().map_or(10, |goal| goal.typeset(totals.notation).chars().count() * 3 / 2 + 2);
         let cut = |text: String| sums::cut_to(text, longest);
@@ -140,13 +113,13 @@ impl Figure {
             Some(_) => stress(Reckoning::of(total, totals.goal.as_ref(), totals.notation)),
             None => Reckoning { sum: String::new(), verdict: None, is_stressed: false },
         };
-        shown.map(|total| (total.line, reckon(total))).collect()
+        totals.lines.iter().map(|total| (total.line, reckon(total))).collect()
     }
 
     pub fn scene(&self, words: &Words, layout: &Layout) -> Scene {
         let (row_indices, column_indices) = grid::indices(words, layout);
-        let mut tiles: Vec<_> = self.window.cells().map(|cell| self.tile(layout, cell)).collect();
-        let rows = (0..self.window.side).map(|_| tiles.drain(..self.window.side as usize).collect()).collect();
+        let mut tiles: Vec<_> = cells(self.square.order).map(|cell| self.tile(layout, cell)).collect();
+        let rows = (0..self.square.order).map(|_| tiles.drain(..self.square.order as usize).collect()).collect();
         let goal = self.totals.as_ref().and_then(|totals| Some(totals.goal.as_ref()?.typeset(totals.notation)));
         let mut lines = grid::frame(layout).to_vec();
         lines.extend(goal.and_then(|goal| grid::goal(layout, words, sums::shortened(goal), None)));
@@ -162,7 +135,7 @@ impl Figure {
         };
         lines.extend(self.quadrants.iter().map(letter));
         let dots = |cell| Some(dots::shapes(layout, cell, self.square.get(cell)?.whole()? as i32));
-        lines.extend(self.window.cells().filter(|_| self.is_dotted).filter_map(dots).flatten());
+        lines.extend(cells(self.square.order).filter(|_| self.is_dotted).filter_map(dots).flatten());
         let slot = |(index, text): (u64, &String)| {
             let (place, (rect, radius)) = (Place::Tray(index), layout.tile(layout.rect(Place::Tray(index))));
             let content = Some((layout.number_in(layout.rect(place), text), Colour::Card));
@@ -204,7 +177,7 @@ impl Figure {
         Shape::lines(legs.collect(), Stroke::solid(Colour::Accent, width))
     }
 
-    fn tile(&self, layout: &Layout, cell: Cell) -> Tile {
+    pub(super) fn tile(&self, layout: &Layout, cell: Cell) -> Tile {
         let sign = self.signs.iter().rfind(|(at, _)| *at == cell).map(|(_, sign)| *sign);
         let (rect, ground) = (layout.rect(cell), sign.map_or(Colour::Card, Sign::tint));
         let colour = if self.is_dotted { Colour::Clear } else { Colour::Ink };

@@ -17,13 +17,11 @@ pub(super) fn indices(words: &Words, layout: &Layout) -> (Vec<Text>, Vec<Text>) 
     // Hidden indices are still the headers that a screen reader needs.
     let colour = if layout.layers.shows(Layer::Indices) { Colour::Soft } else { Colour::Clear };
     let index = |index: i32, at| Text::new(words.index(index as u64), at, layout.index_size, colour);
-    let beside = |row| layout.rect(Cell::new(row, layout.corner.col)).at(0.0, 0.5) - point(layout.gap(), 0.0);
-    let above = |col| layout.rect(Cell::new(layout.corner.row, col)).at(0.5, 0.0) - point(0.0, layout.index_size * 1.1);
+    let beside = |row| layout.rect(Cell::new(row, 0)).at(0.0, 0.5) - point(layout.gap(), 0.0);
+    let above = |col| layout.rect(Cell::new(0, col)).at(0.5, 0.0) - point(0.0, layout.index_size * 1.1);
     (
-        (layout.corner.row..layout.corner.row + layout.order)
-            .map(|row| index(row, beside(row)).anchored(Anchor::End))
-            .collect(),
-        (layout.corner.col..layout.corner.col + layout.order).map(|col| index(col, above(col))).collect(),
+        (0..layout.order).map(|row| index(row, beside(row)).anchored(Anchor::End)).collect(),
+        (0..layout.order).map(|col| index(col, above(col))).collect(),
     )
 }
 

@@ -89,12 +89,10 @@ pub(super) struct Tray {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     /// The cells that are drawn.
-    pub(super) window: Window,
+    pub(crate) window: Window,
     /// The room that was given.
     pub size: Point,
     pub layers: Layers,
-    /// The top left cell that is drawn, and the number of rows.
-    pub(super) corner: Cell,
     pub(super) order: i32,
     /// How many cells of the construction lie beyond each edge, if it spreads all round.
     pub(super) reach: i32,
@@ -127,7 +125,6 @@ impl Layout {
         let order = trace.order();
         let needs = Needs {
             aid,
-            corner: Cell::new(0, 0),
             has_sums: true,
             digits: usual_length((1..=u64::from(order).pow(2)).map(|rank| trace.scale.text(rank))),
             order: order.into(),
@@ -153,11 +150,10 @@ impl Layout {
         extent.tray = figure.missing.len() as u64;
         let needs = Needs {
             aid: None,
-            corner: figure.window.corner,
             has_sums: figure.totals.is_some(),
-            digits: usual_length(figure.window.cells().map(|cell| figure.square.text(cell)))
+            digits: usual_length(crate::square::cells(order).map(|cell| figure.square.text(cell)))
                 .max(digits(u64::from(order).pow(2) * 9 / 10)),
-            order: figure.window.side.into(),
+            order: order.into(),
             extent,
             has_letters: false,
             rows: room(|line| matches!(line, Line::Row(_))),
@@ -172,7 +168,6 @@ impl Layout {
         let room = SumRoom { sum: 1.0, verdict: 1.0 };
         let needs = Needs {
             aid: None,
-            corner: Cell::new(0, 0),
             has_sums: false,
             digits: 1.0,
             order: order.into(),
@@ -190,8 +185,7 @@ impl Layout {
     pub fn cell_at(&self, at: Point) -> Option<Cell> {
         let Point { x, y } = (at - self.board.top_left) * (1.0 / self.cell);
         let side = f64::from(-self.reach)..f64::from(self.order + self.reach);
-        (side.contains(&x) && side.contains(&y))
-            .then(|| Cell::new(self.corner.row + y.floor() as i32, self.corner.col + x.floor() as i32))
+        (side.contains(&x) && side.contains(&y)).then(|| Cell::new(y.floor() as i32, x.floor() as i32))
     }
 
     /// The rows, and the columns, that can be picked.
@@ -217,11 +211,7 @@ impl Layout {
         match place.into() {
             Place::Cell(Cell { row, col }) => {
                 let size = point(self.cell, self.cell);
-                Rect {
-                    top_left: self.board.top_left
-                        + point((col - self.corner.col).into(), (row - self.corner.row).into()) * self.cell,
-                    size,
-                }
+                Rect { top_left: self.board.top_left + point(col.into(), row.into()) * self.cell, size }
             }
             Place::Tray(index) => {
                 let Tray { rect, slot, columns } = self.tray;
@@ -269,7 +259,6 @@ impl Layout {
 
 /// What a board needs room for.
 struct Needs {
-    corner: Cell,
     has_sums: bool,
     /// The length of all but a few of its numbers.
     digits: f64,
@@ -313,7 +302,7 @@ impl Needs {
         let remainders = if self.aid == Some(Aid::Remainders) { index_size * 1.8 } else { 0.0 };
         let top = (f64::from(self.extent.above) * cell).max(gap + sum_size.max(index_size + letters + remainders));
         let indices = 2.0 * gap + 1.4 * index_size + remainders;
-        let long_index = index_size * DIGIT_WIDTH * digits((f64::from(self.corner.row) + self.order) as u64) + gap;
+        let long_index = index_size * DIGIT_WIDTH * digits(self.order as u64) + gap;
         let (mut left, right, mut bottom) = match self.has_sums {
             true => (corner.max(indices - gap), right, foot + letters),
             false => (long_index, 0.0, 0.0),
@@ -353,8 +342,7 @@ impl Needs {
         let layout = Layout {
             size,
             layers: Layers::default(),
-            corner: self.corner,
-            window: Window { corner: self.corner, side: self.order as u32 },
+            window: Window::whole(self.order as u32),
             order: self.order as i32,
             reach: self.extent.left as i32,
             cell,

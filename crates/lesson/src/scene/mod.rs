@@ -25,6 +25,7 @@ pub use layout::Layout;
 use magic_squares_core::{Cell, Edit, Line, Place, Route, Step, Turn};
 use shape::{Colour, Shape, Stroke, Text};
 pub use sums::SumLabel;
+pub(crate) use sums::shortened;
 
 use crate::{construction::Construction, describe::asks_for_number, square::is_on, stretch::Stretch, words::Words};
 

@@ -64,7 +64,7 @@ impl Reckoning {
 }
 
 /// A longer sum would squeeze the board. Pointing at it shows all of it.
-pub(super) fn shortened(sum: String) -> String {
+pub(crate) fn shortened(sum: String) -> String {
     cut_to(sum, 10)
 }
 
@@ -120,7 +120,7 @@ pub(super) fn label(layout: &Layout, ghost: Option<Cell>, line: Line, reckoning:
 fn beside_row(layout: &Layout, ghost: Option<Cell>, row: i32) -> Spot {
     let size = layout.sum_size;
     let is_pushed = ghost == Some(Cell::new(row, layout.order));
-    let edge = layout.rect(Cell::new(row, layout.corner.col + layout.order + i32::from(is_pushed))).at(0.0, 0.5);
+    let edge = layout.rect(Cell::new(row, layout.order + i32::from(is_pushed))).at(0.0, 0.5);
     let start = edge + point(layout.gap(), 0.0);
     let has_room = start.x + size * layout.rows.side_by_side() <= layout.size.x;
     let width = size * if has_room { layout.rows.side_by_side() } else { layout.rows.sum * DIGIT_WIDTH };
@@ -142,7 +142,7 @@ fn beside_row(layout: &Layout, ghost: Option<Cell>, row: i32) -> Spot {
 }
 
 fn below_column(layout: &Layout, col: i32) -> Spot {
-    let below = layout.rect(Cell::new(layout.corner.row + layout.order, col));
+    let below = layout.rect(Cell::new(layout.order, col));
     let area = Rect { size: point(layout.cell, layout.foot), ..below };
     if !layout.are_column_sums_turned {
         return stacked(layout, area, area.centre().x, layout.column_sum_size);

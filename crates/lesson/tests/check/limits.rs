@@ -12,7 +12,6 @@ fn order_1000_is_checked_and_1001_refused() {
         |order| joined(&Method::usual_for(order).unwrap().trace(order).unwrap().rows().collect::<Vec<_>>(), " ", "\n");
     let found = checked(&text(1000));
     assert_eq!((found.analysis.verdict.id(), found.diagnosis.id), ("normal", "construction"));
-    assert_eq!(found.figure(&[]).window.side, 10);
     assert!(say(&try_check(&text(1001)).unwrap_err()).contains("up to order 1000"));
 }
 

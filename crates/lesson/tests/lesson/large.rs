@@ -2,7 +2,7 @@ use magic_squares_core::Cell;
 use magic_squares_lesson::{
     describe,
     lesson::Command,
-    map::{self, Map, Shading, Viewport},
+    map::{self, Map, Shading, Subject, Viewport},
     scene::shape::{Shape, point},
     settings::{Choice, Pace, View},
     stretch::Stretch,
@@ -14,17 +14,10 @@ use crate::{open, traces};
 
 fn map_of(query: &str) -> Map {
     let (lesson, size) = (open(query), point(400.0, 400.0));
-    let whole = Viewport::whole(&lesson.trace, size);
-    let viewport = lesson.selected.map_or(whole, |cell| whole.on(&lesson.trace, cell)).bounded(&lesson.trace, size);
-    Map {
-        step: lesson.player.step(),
-        size,
-        viewport,
-        shading: Shading::Value,
-        layers: lesson.settings.layers,
-        selected: lesson.selected,
-        trace: lesson.trace,
-    }
+    let subject = Subject::Built(lesson.trace, lesson.player.step());
+    let whole = Viewport::whole(&subject, size);
+    let viewport = lesson.selected.map_or(whole, |cell| whole.on(&subject, cell)).bounded(&subject, size);
+    Map { subject, size, viewport, shading: Shading::Value, layers: lesson.settings.layers, selected: lesson.selected }
 }
 
 #[test]
@@ -39,8 +32,8 @@ fn every_phase_of_every_large_construction_can_be_told_and_drawn() {
                 !describe::caption(&words, &trace, stretch).sentence.is_empty()
                     && !describe::rules(&words, &trace, stretch).is_empty()
             );
-            let mut map = Map { trace: trace.clone(), step, ..map_of("n=33") };
-            map.viewport = map.viewport.on(&trace, map::current_cell(&trace, step).unwrap_or(Cell::new(0, 0)));
+            let mut map = Map { subject: Subject::Built(trace.clone(), step), ..map_of("n=33") };
+            map.viewport = map.viewport.on(&map.subject, map::current_cell(&trace, step).unwrap_or(Cell::new(0, 0)));
             assert!((5..2000).contains(&map.shapes(&words).len()) && map.pixels(0.1, 0..40, 1).len() == 6400);
         }
     }
