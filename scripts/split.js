@@ -10,7 +10,7 @@ import { LANGUAGES, LOCALES, PROJECT, built, nameOf, publish, replace } from "./
 
 /** The translations that a plain board uses. A browser test steps through every method with only these. */
 const FIRST_WORDS = ["page", "methods", "further", "numbers", "classroom", "map"];
-const COMMENTS_AND_PROOFS = /^(#.*\n|[\w-]*why =\n([ }].*\n|\n)*)/gm;
+const COMMENTS_AND_PROOFS = /^(#.*\n|(?!panel-)[\w-]*why =.*\n([ }].*\n|\n)*)/gm;
 /** Functions with like names have like code, which gzip rewards. */
 const SHRINK = ["-Oz", "--reorder-functions-by-name", "--strip-producers"];
 

@@ -17,6 +17,7 @@ console.log(`${cpus().length} × ${cpus()[0].model}; Chromium ${browser.version(
 async function open(query) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
   await page.addInitScript(() => {
+    window.whole = new Promise((resolve) => addEventListener("magic-squares-whole", () => setTimeout(resolve, 500)));
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...parts) => {
       const result = await instantiate(...parts);
@@ -26,6 +27,7 @@ async function open(query) {
   });
   await page.goto(`${site.url}#/watch?${query}`);
   await page.locator("canvas[data-sharp], [data-row]").first().waitFor();
+  await page.evaluate(() => window.whole);
   return page;
 }
 

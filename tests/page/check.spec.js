@@ -121,11 +121,11 @@ test("order 999 opens as a map on its fault, and says meanwhile that it is busy"
   await expect(page.getByText("Checking…")).toBeVisible();
   await expect(page.getByTestId("diagnosis")).toContainText(`Row 701, column 301 should hold ${number(701, 301)}.`, { timeout: 45_000 });
   const [readout, expected] = [page.getByTestId("readout"), page.getByTestId("expected")];
-  await watch.board.getByRole("application").click();
   await expect(readout).toHaveText("Row 701, column 301: 7");
   await expect(expected.locator("output")).toHaveAttribute("data-value", String(number(701, 301)));
 
   await watch.button("Show the whole square").click();
+  await expect(watch.board.locator(".legend")).toBeVisible();
   await expect(watch.board.locator(".legend")).toHaveText("1998001");
   await expect(expected).toHaveAttribute("data-cell-size", await watch.board.getAttribute("data-cell-size"));
   await expected.getByRole("application").press("Enter");

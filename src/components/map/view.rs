@@ -26,21 +26,19 @@ use crate::{
 pub struct Camera {
     /// Gestures can come faster than renders, and each must start from the last.
     latest: Rc<RefCell<Option<Viewport>>>,
-    rendered: Option<Viewport>,
     redraw: UseForceUpdateHandle,
 }
 
+/// It may have moved at any time, so a map is rendered whenever the camera's owner is.
 impl PartialEq for Camera {
-    fn eq(&self, other: &Self) -> bool {
-        self.rendered == other.rendered && self.rendered == *self.latest.borrow()
+    fn eq(&self, _: &Self) -> bool {
+        false
     }
 }
 
 #[hook]
 pub fn use_camera() -> Camera {
-    let latest = use_mut_ref(|| None);
-    let rendered = *latest.borrow();
-    Camera { latest, rendered, redraw: use_force_update() }
+    Camera { latest: use_mut_ref(|| None), redraw: use_force_update() }
 }
 
 #[derive(Properties, PartialEq)]

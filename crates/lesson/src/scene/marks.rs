@@ -1,6 +1,6 @@
 //! Marked cells, and the numbers that a count has skipped.
 
-use magic_squares_core::{Cell, Edit, Guide, Mark};
+use magic_squares_core::{Cell, Edit, Guide, Mark, Route, Step};
 
 use super::{
     Moment, Window,
@@ -78,9 +78,12 @@ fn label(moment: &Moment, cell: Cell, text: String) -> Vec<Shape> {
         "LUX".find(&text).map_or(Colour::Soft, |origin| Colour::Deep(origin as u32))
     };
     let size = layout.cell * 0.36;
+    // The arrow of a diagonal move lies just where the small letter would.
+    let is_crossed = matches!(moment.steps[..], [Step { edit: Edit::Write { cell: to, .. }, route: Some(Route::Direct { from }), .. }]
+        if from.row != to.row && from.col != to.col && Cell::new(from.row.min(to.row), from.col.min(to.col)) == cell);
     match (is_begun, side) {
         (false, _) => vec![Text::new(text, centre, layout.cell * f64::from(side) * 0.55, colour).bold(is_new).into()],
-        (true, 2) => vec![
+        (true, 2) if !is_crossed => vec![
             Shape::filled(Rect::around(centre, point(size, size)), size / 2.0, colour),
             Text::new(text, centre, size * 0.75, Colour::Card).bold(true).into(),
         ],
