@@ -76,15 +76,21 @@ function watchFrames() {
   });
 }
 
-for (const order of [5, 10, 30]) {
+async function shareOnTime(order) {
   const page = await open(`n=${order}&step=${order * 2}`);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.getByTestId("play").click();
   const gaps = await page.evaluate(watchFrames);
-  // A gap of three frames is two frames missed.
-  const onTime = gaps.length / gaps.reduce((sum, gap) => sum + Math.max(1, Math.round(gap / FRAME)), 0);
-  report(onTime >= 0.95, `autoplay at ${order}, CPU slowed 4×: ${(100 * onTime).toFixed(1)}% of frames on time`);
   await page.close();
+  // A gap of three frames is two frames missed.
+  return gaps.length / gaps.reduce((sum, gap) => sum + Math.max(1, Math.round(gap / FRAME)), 0);
+}
+
+for (const order of [5, 10, 30]) {
+  const shares = [];
+  for (let run = 0; run < 5; run++) shares.push(await shareOnTime(order));
+  const [usual, least, most] = [median(shares), Math.min(...shares), Math.max(...shares)].map((share) => (100 * share).toFixed(1));
+  report(median(shares) >= 0.95, `autoplay at ${order}, CPU slowed 4×: ${usual}% of frames on time (${least} to ${most})`);
 }
 await browser.close();
 site.close();

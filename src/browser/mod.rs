@@ -13,6 +13,7 @@ pub mod keys;
 pub mod language;
 pub mod print;
 pub mod screen;
+pub mod scroll;
 pub mod size;
 pub mod slices;
 pub mod storage;

@@ -13,10 +13,11 @@ use magic_squares_lesson::{
     words::Words,
 };
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{Page, code::Code, map::MapTools, rule_editor::RuleEditor, sentence, use_page};
+use crate::browser::scroll;
 
 #[derive(Properties, PartialEq)]
 pub struct MethodPanelProps {
@@ -42,8 +43,9 @@ pub fn MethodPanel(props: &MethodPanelProps) -> Html {
     let tab = |&choice: &Panel| {
         let body = body.clone();
         let onclick = page.send.reform(move |_| {
+            // On a small screen the tabs are at the very bottom, and a tap on one must show something.
             if choice.syntax().is_none() {
-                bring_into_view(&body);
+                scroll::reveal(&body);
             }
             Command::SetPanel(choice)
         });
@@ -153,13 +155,6 @@ fn why(words: &Words, trace: &Construction) -> Html {
             }
         </div>
     }
-}
-
-/// On a small screen the tabs are at the very bottom, and a tap on one must show something.
-fn bring_into_view(body: &NodeRef) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    body.cast::<HtmlElement>().inspect(|body| body.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
 /// Scrolls the panel alone. `scrollIntoView` would also scroll the board away on a phone.

@@ -11,6 +11,7 @@ use magic_squares_lesson::{
 use yew::prelude::*;
 
 use super::ViewProps;
+use crate::browser::scroll;
 use crate::components::{
     Header, Problems, TableBoard,
     check::{Shown, Verdict},
@@ -31,6 +32,9 @@ pub fn Gallery(ViewProps { lesson }: &ViewProps) -> Html {
     let shown: UseStateHandle<Shown> = use_state_eq(|| None);
     use_effect_with((shown.setter(), showing), |(shown, _)| shown.set(None));
 
+    let tab = use_node_ref();
+    use_effect_with((tab.clone(), exhibit.id), |(tab, _)| scroll::reveal(tab));
+
     let figure = Rc::new(showing.figure(shown.map(|(property, turn)| property.examples(exhibit.square().order, turn))));
     let addition =
         lesson.pointed.and_then(|line| describe::addition_in(words, &figure.square, figure.totals.as_ref()?, line));
@@ -47,7 +51,7 @@ pub fn Gallery(ViewProps { lesson }: &ViewProps) -> Html {
             <main class="practise gallery">
                 <nav class="exhibits" aria-label={words.say("view-gallery")}>
                     for other in &EXHIBITS {
-                        <a class="button" href={Link { showing: other.plain(), ..lesson.link() }.fragment()} aria-current={(other == exhibit).then_some("true")}>
+                        <a ref={if other == exhibit { tab.clone() } else { NodeRef::default() }} class="button" href={Link { showing: other.plain(), ..lesson.link() }.fragment()} aria-current={(other == exhibit).then_some("true")}>
                             { words.say(other.about("name")) }
                         </a>
                     }

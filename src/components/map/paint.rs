@@ -15,7 +15,7 @@ use crate::browser::{
 };
 
 /// The coarse picture has this many pixels along the view's shorter side.
-const COARSE: f64 = 44.0;
+const COARSE: f64 = 80.0;
 /// The sharp picture waits this long, so that it is not begun while the board keeps changing.
 const SETTLE_MS: u32 = 60;
 const STRIP: u32 = 4;

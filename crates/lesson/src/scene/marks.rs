@@ -16,7 +16,8 @@ pub(super) fn shapes(moment: &Moment) -> Vec<Shape> {
     let is_marking = moment.steps.iter().any(|step| step.edit == Edit::Mark);
     let mut diagonals = Vec::new();
     let mut shapes = Vec::new();
-    for cell in layout.cells() {
+    let is_noted = |&cell: &Cell| trace.mark(cell, stretch.end).is_some() || trace.skipped(cell, stretch.end).is_some();
+    for cell in layout.cells().filter(is_noted) {
         let is_empty = trace.number(cell, stretch.end).is_none();
         let skipped = if is_empty { skipped_number(moment, cell) } else { Vec::new() };
         let is_clear = is_empty && skipped.is_empty();
@@ -93,7 +94,8 @@ fn label(moment: &Moment, cell: Cell, text: String) -> Vec<Shape> {
 
 /// The numbers that this stretch skipped on cells that are full.
 pub(super) fn passing_notes(moment: &Moment) -> Vec<Shape> {
-    let full = moment.layout.cells().filter(|&cell| moment.trace.number(cell, moment.step()).is_some());
+    let skipped = moment.layout.cells().filter(|&cell| moment.trace.skipped(cell, moment.step()).is_some());
+    let full = skipped.filter(|&cell| moment.trace.number(cell, moment.step()).is_some());
     full.flat_map(|cell| skipped_number(moment, cell)).collect()
 }
 
