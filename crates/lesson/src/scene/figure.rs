@@ -210,7 +210,11 @@ pub fn outline(layout: &Layout, cell: Cell, sign: Sign) -> Vec<Shape> {
             ];
         }
         Sign::Wanted => Stroke::solid(Colour::Right, layout.bold_line()),
-        Sign::Lit(tint) => Stroke { is_dashed: tint % 3 > 0, ..Stroke::solid(Colour::Ink, layout.bold_line() * 0.7) },
+        // Solid or dashed, square or round: four sets can be told apart without their tints.
+        Sign::Lit(tint) => {
+            let stroke = Stroke { is_dashed: tint % 3 > 0, ..Stroke::solid(Colour::Ink, layout.bold_line() * 0.7) };
+            return vec![Shape::outline(rect, if tint % 4 < 2 { radius } else { rect.size.x * 0.4 }, stroke)];
+        }
         Sign::Repeated(count) => {
             let text = Text::new(format!("×{count}"), rect.at(0.9, 0.16), layout.cell * 0.2, Colour::Deep(1));
             return vec![text.anchored(Anchor::End).bold(true).within(rect.size.x * 0.8).into()];
