@@ -5,6 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use gloo::utils::{document, document_element, window};
 use magic_squares_lesson::{
     export::{FONTS, palette},
+    map::Sketch,
     scene::{
         shape::{Anchor, Colour, Point, Rect, Shape, Stroke, Text},
         svg,
@@ -52,10 +53,6 @@ impl Canvas {
         context.set_line_cap("round");
         context.clear_rect(0.0, 0.0, width / scale, height / scale);
         Ok(Self { element, context, theme: window().get_computed_style(&document_element())? })
-    }
-
-    pub fn clear(&self) {
-        self.element.set_width(self.element.width());
     }
 
     /// Whole rows of RGBA pixels, from this one down.
@@ -135,4 +132,21 @@ impl Canvas {
         context.restore();
         drawn
     }
+}
+
+/// Stretches a sketch over its place. Single cells keep their edges.
+pub fn show(element: &HtmlCanvasElement, sketch: &Sketch) -> Result<(), JsValue> {
+    let image = ImageData::new_with_u8_clamped_array(Clamped(&sketch.pixels), sketch.width)?;
+    if (element.width(), element.height()) != (image.width(), image.height()) {
+        element.set_width(image.width());
+        element.set_height(image.height());
+    }
+    let (Rect { top_left, size }, rendering) = (sketch.place, if sketch.is_exact { "pixelated" } else { "auto" });
+    element.style().set_css_text(&format!(
+        "left:{}px;top:{}px;width:{}px;height:{}px;image-rendering:{rendering}",
+        top_left.x, top_left.y, size.x, size.y
+    ));
+    element.set_hidden(false);
+    let context: CanvasRenderingContext2d = element.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.put_image_data(&image, 0.0, 0.0)
 }

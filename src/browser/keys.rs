@@ -42,11 +42,10 @@ pub fn listen(mode: impl Fn() -> Mode + 'static, on_key: Callback<Key>) -> Event
 
 fn read(event: &KeyboardEvent, mode: Mode) -> Option<Key> {
     let is_presenting = mode == Mode::Presenting;
-    if event.ctrl_key() || event.alt_key() || event.meta_key() || event.is_composing() || event.default_prevented() {
+    if is_shortcut(event) || event.is_composing() || event.default_prevented() {
         return None;
     }
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_in = |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
+    let is_in = |selector| is_within(event, selector);
     let command = match event.key().as_str() {
         key if mode == Mode::Reading && key != "Escape" => return None,
         // A clicker sends these, and must work wherever the teacher left the focus.
@@ -72,4 +71,18 @@ fn read(event: &KeyboardEvent, mode: Mode) -> Option<Key> {
         _ => return None,
     };
     Some(Key::Command(command))
+}
+
+/// Such keys are the browser's.
+pub fn is_shortcut(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.alt_key() || event.meta_key()
+}
+
+pub fn is_typing(event: &KeyboardEvent) -> bool {
+    is_within(event, FIELDS_AND_MENUS)
+}
+
+fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }

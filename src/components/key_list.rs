@@ -3,13 +3,14 @@ use yew::prelude::*;
 use super::{dialog::Dialog, use_page};
 
 /// The messages for each key and for what it does.
-const KEYS: [(&str, &str); 9] = [
+const KEYS: [(&str, &str); 10] = [
     ("key-next", "next"),
     ("key-back", "back"),
     ("key-phase", "key-phase-does"),
     ("key-play", "key-play-does"),
     ("key-ends", "key-ends-does"),
     ("key-sums", "key-sums-does"),
+    ("key-map", "key-map-does"),
     ("key-present", "key-present-does"),
     ("key-blank", "key-blank-does"),
     ("key-help", "key-help-does"),

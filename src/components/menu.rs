@@ -33,7 +33,7 @@ pub fn Menu(props: &MenuProps) -> Html {
         move || *was_pointed_at.borrow_mut() = is_pointer
     };
     let (pointer, keyboard) = (note_pointer(true), note_pointer(false));
-    let on_choose = props.on_choose.clone();
+    let (on_choose, redraw) = (props.on_choose.clone(), use_force_update());
     let onchange = move |event: Event| {
         let menu: HtmlSelectElement = event.target_unchecked_into();
         // After a choice by mouse, the arrow keys should step, not choose again.
@@ -41,6 +41,8 @@ pub fn Menu(props: &MenuProps) -> Html {
             let _ = menu.blur();
         }
         on_choose.emit(menu.value());
+        // The choice may come to nothing, and the menu must then show what still holds.
+        redraw.force_update();
     };
     html! {
         <span class={classes!("menu", format!("menu-{}", props.name))}>

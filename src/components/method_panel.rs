@@ -16,7 +16,13 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Page, code::Code, map::MapTools, rule_editor::RuleEditor, sentence, use_page};
+use super::{
+    Page,
+    code::Code,
+    map::{MapTools, Task, Tasks},
+    rule_editor::RuleEditor,
+    sentence, use_page,
+};
 use crate::browser::scroll;
 
 #[derive(Properties, PartialEq)]
@@ -109,6 +115,8 @@ pub fn extra_panel(words: &Words, props: &MethodPanelProps) -> Html {
             <div>
                 if trace.order() > LARGEST_DRAWN && !settings.is_presenting {
                     <MapTools {trace} step={shown.end} />
+                } else if trace.order() > LARGEST_DRAWN && shown.end == trace.step_count() {
+                    <Tasks {trace} offered={&[Task::Verify][..]} />
                 }
             </div>
             <div>

@@ -105,6 +105,14 @@ test("if the extras fail, the page says so, still steps, and tries again when as
   await expect(page.getByTestId("check-input")).toBeVisible();
 });
 
+test("if the extras fail, a menu goes back to what still holds", async ({ watch, page }) => {
+  await page.route(EXTRAS, (route) => route.abort());
+  await watch.open("n=5");
+  await watch.menu("method").selectOption("lux");
+  await expect(page.getByRole("status")).toContainText("could not be loaded");
+  await expect(watch.menu("method")).toHaveValue("siamese");
+});
+
 test("a link that needs the extras says so if they fail", async ({ watch, page }) => {
   await page.route(EXTRAS, (route) => route.abort());
   await page.goto(`${watch.url}#/gallery`);

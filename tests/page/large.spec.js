@@ -67,13 +67,46 @@ test("wheel, buttons, keys and a drag move the map, and a click selects", async 
   await expect(page).toHaveURL(/at=503,500/);
 });
 
-test("the map follows the step", async ({ watch, page }) => {
+test("the map follows the step when asked, until it is dragged", async ({ watch, page }) => {
   await watch.open("n=101&step=1");
-  await watch.button("Follow the current step").click();
+  const [follow, view] = [watch.button("Follow the steps, close up"), page.getByRole("application")];
+  await follow.click();
   await watch.next.click();
-  await page.getByRole("application").press("Enter");
+  await view.press("Enter");
   // 2 is in the bottom row, so the middle of the view is now near there.
   await expect(page.getByTestId("readout")).toContainText(/Row 9\d, column 52/);
+  await expect(page).toHaveURL(/follow=1/);
+  await view.press("ArrowUp");
+  await expect(follow).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a step leaves the map on the cell that the link names", async ({ watch, page }) => {
+  await watch.open("n=101&step=1&at=40,40");
+  await watch.next.click();
+  await watch.expectStep(2);
+  await page.getByRole("application").press("Enter");
+  await expect(page.getByTestId("readout")).toHaveText("Row 41, column 41: empty");
+});
+
+test("the keys that zoom need no focus, and leave fields alone", async ({ watch, page }) => {
+  await watch.open("n=1001&step=end");
+  const whole = await cellSize(watch);
+  await page.keyboard.press("+");
+  await expect.poll(() => cellSize(watch)).toBeCloseTo(2 * whole, 2);
+  await page.locator("[name=find]").press("0");
+  await expect(page.locator("[name=find]")).toHaveValue("0");
+  expect(await cellSize(watch)).toBeCloseTo(2 * whole, 2);
+});
+
+test("Save offers a large square's CSV, and Present offers Verify", async ({ watch, page }) => {
+  await watch.open("n=33");
+  await watch.button("Save").click();
+  const { path } = await watch.download(page.getByRole("dialog").getByRole("button", { name: /Save CSV/ }));
+  expect(readFileSync(path, "utf8").split(",")[0]).toBe(String(numberAt(33, 0, 0)));
+  await page.keyboard.press("Escape");
+  await watch.visit("n=33&step=end&present=1");
+  await watch.button("Verify").click();
+  await expect(page.getByTestId("verified")).toContainText("17985");
 });
 
 test("Verify can be cancelled, and CSV holds every number", async ({ watch, page }) => {
@@ -103,6 +136,15 @@ test("once the map is painted, no timer or frame runs", async ({ watch, page }) 
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("Find brings the map back into view", async ({ watch, page }) => {
+    await watch.open("n=101&step=end");
+    await page.getByText("From afar").scrollIntoViewIfNeeded();
+    await page.locator("[name=find]").fill("1");
+    await page.keyboard.press("Enter");
+    await expect(page.getByTestId("readout")).toHaveText("Row 1, column 51: 1");
+    await expect(page.getByRole("application")).toBeInViewport({ ratio: 0.95 });
+  });
 
   test("a small board whose digits are too small zooms, also by a pinch", async ({ watch, page }) => {
     await watch.open("n=30&step=end");

@@ -133,7 +133,7 @@ impl Player {
     /// Makes every move that has fallen due, so that a slow machine plays as fast as a quick one.
     /// It pauses after any step that `stops_at` picks, even in the middle of a group or a phase.
     pub fn tick(&mut self, trace: &Trace, settings: Settings, now: f64, stops_at: &dyn Fn(u64) -> bool) {
-        if trace.order() > LARGEST_DRAWN && !settings.asks_first {
+        if trace.order() > LARGEST_DRAWN && !settings.asks_first && !settings.follows {
             return self.sweep(trace, settings, now);
         }
         while let Some(due) = self.due.filter(|&due| due <= now) {

@@ -203,6 +203,8 @@ pub struct Settings {
     pub asks_first: bool,
     /// Mark each start cell from which the moves give a magic square.
     pub shows_starts: bool,
+    /// A map keeps the current step in view, and plays as slowly as a small board.
+    pub follows: bool,
     pub is_presenting: bool,
     /// Only the board, the caption and the controls, for a frame in another page.
     pub is_embedded: bool,

@@ -12,7 +12,11 @@ use numbers::Numbers;
 use picture::Picture;
 use yew::prelude::*;
 
-use super::{dialog::Dialog, use_page};
+use super::{
+    dialog::Dialog,
+    map::{Task, Tasks},
+    use_page,
+};
 use crate::browser::{files, print};
 
 #[derive(Properties, PartialEq)]
@@ -33,7 +37,14 @@ pub fn Exports(ExportsProps { lesson, on_close }: &ExportsProps) -> Html {
     html! {
         <Dialog title={words.say("export-title")} class="wide" on_close={on_close.clone()}>
             { section(words.say("export-picture"), Export::Picture, html!(<Picture {lesson} />)) }
-            { section(words.say("export-numbers"), Export::Numbers, html!(<Numbers {lesson} />)) }
+            if Export::Numbers.check(&lesson.trace).is_ok() {
+                { section(words.say("export-numbers"), Export::Numbers, html!(<Numbers {lesson} />)) }
+            } else {
+                <section>
+                    <h3>{ words.say("export-finished") }</h3>
+                    <Tasks trace={&lesson.trace} offered={&[Task::Csv][..]} />
+                </section>
+            }
             { section(words.say("export-animation"), Export::Animation, html!(<Animation {lesson} />)) }
             { section(words.say("export-handout"), Export::Handout, html! {
                 <button type="button" class="button" onclick={|_| print::open_dialog()}>{ words.say("export-print") }</button>

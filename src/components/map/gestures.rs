@@ -2,12 +2,17 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::document,
+};
 use magic_squares_core::Cell;
 use magic_squares_lesson::scene::shape::{Point, point};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
+
+use crate::browser::keys;
 
 /// A press that moves less than this many pixels is a tap.
 const SLACK: f64 = 6.0;
@@ -30,8 +35,9 @@ struct Touches {
     travelled: f64,
 }
 
+/// With `takes_keys`, the keys that zoom work wherever the focus is, outside fields.
 #[hook]
-pub fn use_gestures(node: &NodeRef, act: Callback<Gesture>) {
+pub fn use_gestures(node: &NodeRef, takes_keys: bool, act: Callback<Gesture>) {
     let latest = use_mut_ref(Callback::noop);
     latest.replace(act);
     use_effect_with(node.clone(), move |node| {
@@ -50,7 +56,14 @@ pub fn use_gestures(node: &NodeRef, act: Callback<Gesture>) {
         };
         let kinds = ["pointerdown", "pointermove", "pointerup", "pointercancel", "mousedown", "wheel", "keydown"];
         let listeners = node.cast::<Element>().map(|element| kinds.map(|kind| listen(&element, kind)));
-        move || drop(listeners)
+        let anywhere = takes_keys.then(|| {
+            EventListener::new(&document(), "keydown", move |event| {
+                let is_free = |event: &&KeyboardEvent| !event.default_prevented() && !keys::is_typing(event);
+                let act = latest.borrow().clone();
+                event.dyn_ref().filter(is_free).and_then(zoom_key).into_iter().for_each(|gesture| act.emit(gesture));
+            })
+        });
+        move || drop((listeners, anywhere))
     });
 }
 
@@ -91,23 +104,31 @@ fn read(event: &Event, view: &Element, touches: &mut Touches) -> Option<Vec<Gest
             let factor = (at - other).length().max(1.0) / (was - other).length().max(1.0);
             vec![Gesture::Pan((at - was) * 0.5), Gesture::Zoom(factor, Some(at.towards(other, 0.5)))]
         }
+        None if touches.travelled < SLACK => Vec::new(),
         None => vec![Gesture::Pan(at - was)],
     })
 }
 
 fn key(event: &KeyboardEvent) -> Option<Gesture> {
     let gesture = match event.key().as_str() {
-        _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
+        _ if keys::is_shortcut(event) => return None,
         "ArrowLeft" => Gesture::Pan(point(KEY_PAN, 0.0)),
         "ArrowRight" => Gesture::Pan(point(-KEY_PAN, 0.0)),
         "ArrowUp" => Gesture::Pan(point(0.0, KEY_PAN)),
         "ArrowDown" => Gesture::Pan(point(0.0, -KEY_PAN)),
-        "+" | "=" => Gesture::Zoom(2.0, None),
-        "-" => Gesture::Zoom(0.5, None),
-        "0" => Gesture::Whole,
         "Enter" => Gesture::Tap(None),
-        _ => return None,
+        _ => zoom_key(event)?,
     };
     event.prevent_default();
     Some(gesture)
+}
+
+fn zoom_key(event: &KeyboardEvent) -> Option<Gesture> {
+    match event.key().as_str() {
+        _ if keys::is_shortcut(event) => None,
+        "+" | "=" => Some(Gesture::Zoom(2.0, None)),
+        "-" => Some(Gesture::Zoom(0.5, None)),
+        "0" => Some(Gesture::Whole),
+        _ => None,
+    }
 }

@@ -2,6 +2,7 @@
 
 mod gestures;
 mod paint;
+mod task;
 mod tools;
 mod view;
 
@@ -14,6 +15,7 @@ use magic_squares_lesson::{
     order::LARGEST_DRAWN,
     words::{Message, Words},
 };
+pub use task::{Task, Tasks};
 pub use tools::MapTools;
 pub use view::{MapView, use_camera};
 use yew::prelude::*;
@@ -36,13 +38,14 @@ pub fn MapBoard(MapBoardProps { lesson }: &MapBoardProps) -> Html {
         <MapView subject={Subject::Built(lesson.trace.clone(), lesson.player.step())} {camera} test_id="board"
             selected={lesson.selected} {on_tap} layers={lesson.settings.layers}
             shading={lesson.settings.shading} on_shading={page.send.reform(Command::SetShading)}
+            follows={lesson.settings.follows} on_follow={page.send.reform(Command::Follow)}
             on_leave={(lesson.trace.order() <= LARGEST_DRAWN).then(|| page.on(Command::Zoom(false)))} />
     }
 }
 
 /// Names the cell that is selected in a lesson.
 pub fn lesson_readout(words: &Words, lesson: &Lesson) -> Html {
-    readout(words, lesson.selected.map(|cell| map::readout(&lesson.trace, lesson.player.step(), cell)), true)
+    readout(words, lesson.selected.map(|cell| map::readout(words, &lesson.trace, lesson.player.step(), cell)), true)
 }
 
 fn readout(words: &Words, found: Option<(Message, Option<String>)>, is_main: bool) -> Html {

@@ -10,12 +10,10 @@ use web_sys::HtmlCanvasElement;
 use yew::NodeRef;
 
 use crate::browser::{
-    canvas::Canvas,
+    canvas::{self, Canvas},
     slices::{self, Running},
 };
 
-/// The coarse picture has this many pixels along the view's shorter side.
-const COARSE: f64 = 80.0;
 /// The sharp picture waits this long, so that it is not begun while the board keeps changing.
 const SETTLE_MS: u32 = 60;
 const STRIP: u32 = 4;
@@ -24,14 +22,13 @@ const STRIP: u32 = 4;
 pub fn start(map: &Map, words: &Words, layers: &[NodeRef; 3]) -> Option<Running> {
     let [coarse, sharp, top] = layers.each_ref().map(NodeRef::cast::<HtmlCanvasElement>);
     let (coarse, sharp, top) = (coarse?, sharp?, top.filter(|_| map.size.x.min(map.size.y) >= 1.0)?);
-    let (density, rough) = (window().device_pixel_ratio().clamp(1.0, 3.0), COARSE / map.size.x.min(map.size.y));
-    let height = move |map: &Map, scale: f64| (map.size.y * scale).ceil() as u32;
+    let density = window().device_pixel_ratio().clamp(1.0, 3.0);
 
-    let below = Canvas::on_page(coarse, map.size, rough).ok()?;
-    if !map.shows_numbers() {
-        below.put(&map.pixels(rough, 0..height(map, rough), 1), 0).ok()?;
+    coarse.set_hidden(true);
+    if let Some(sketch) = map.sketch() {
+        canvas::show(&coarse, &sketch).ok()?;
     }
-    let _ = sharp.set_attribute("hidden", "");
+    sharp.set_hidden(true);
     let above = Canvas::on_page(top.clone(), map.size, density).ok()?;
     above.draw(&map.shapes(words), 1.0).ok()?;
     let _ = top.remove_attribute("data-sharp");
@@ -47,13 +44,12 @@ pub fn start(map: &Map, words: &Words, layers: &[NodeRef; 3]) -> Option<Running>
         }
         if !map.shows_numbers() {
             let canvas = Canvas::on_page(sharp.clone(), map.size, density).ok()?;
-            let samples = if map.viewport.cell * density > 0.25 && density < 2.0 { 4 } else { 1 };
-            for row in (0..height(&map, density)).step_by(STRIP as usize) {
-                canvas.put(&map.pixels(density, row..row + STRIP, samples), row).ok()?;
+            for row in (0..(map.size.y * density).ceil() as u32).step_by(STRIP as usize) {
+                canvas.put(&map.pixels(density, row..row + STRIP), row).ok()?;
                 pause().await;
             }
-            below.clear();
-            sharp.remove_attribute("hidden").ok()?;
+            coarse.set_hidden(true);
+            sharp.set_hidden(false);
         }
         top.set_attribute("data-sharp", "").ok()
     };

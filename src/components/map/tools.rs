@@ -1,24 +1,11 @@
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
-use magic_squares_lesson::{
-    construction::Construction,
-    export::file_name,
-    lesson::Command,
-    map,
-    whole::{self, LARGEST_CSV},
-    words::Message,
-    work::Job,
-};
-use web_sys::{Blob, HtmlInputElement, js_sys::Array};
+use magic_squares_lesson::{construction::Construction, lesson::Command, map};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::{
-    browser::{
-        files,
-        slices::{self, Running},
-    },
-    components::use_page,
-};
+use super::{Task, Tasks};
+use crate::components::use_page;
 
 #[derive(Properties, PartialEq)]
 pub struct MapToolsProps {
@@ -30,62 +17,23 @@ pub struct MapToolsProps {
 #[component]
 pub fn MapTools(MapToolsProps { trace, step }: &MapToolsProps) -> Html {
     let page = use_page();
-    let (words, n) = (&page.words, trace.order());
-    let running: Rc<RefCell<Option<Running>>> = use_mut_ref(|| None);
-    // The rows that are done, while work is going on.
-    let (progress, said) = (use_state_eq(|| None), use_state_eq(|| None::<Result<Message, Message>>));
-    let stop = {
-        let (running, progress) = (running.clone(), progress.setter());
-        Callback::from(move |()| {
-            running.take();
-            progress.set(None);
-        })
-    };
-    let (reset, unsay) = (stop.clone(), said.setter());
-    use_effect_with(trace.clone(), move |_| {
-        unsay.set(None);
-        move || reset.emit(())
-    });
-
-    let begin = |is_csv: bool| {
-        let (trace, words, running, progress, said) =
-            (trace.clone(), words.clone(), running.clone(), progress.setter(), said.setter());
-        move |_| {
-            let (trace, words, report, said) = (trace.clone(), words.clone(), progress.clone(), said.clone());
-            let report = move |rows: u32| report.set(Some(rows * 100 / n));
-            report(0);
-            said.set(None);
-            let job = Job::new(async move {
-                if !is_csv {
-                    return whole::verify(&trace, &words, report).await;
-                }
-                let lines = Array::new();
-                whole::csv(&trace, |rows, line| report(rows.min(lines.push(&line.into())))).await;
-                let saved = Blob::new_with_str_sequence(&lines)
-                    .and_then(|blob| files::save_blob(&file_name(&trace, u64::MAX, "csv"), &blob));
-                saved.map(|()| "csv-saved".into()).map_err(|_| "export-failed".into())
-            });
-            let progress = progress.clone();
-            running.replace(Some(slices::start(0, job, move |result| {
-                progress.set(None);
-                said.set(Some(result));
-            })));
-        }
-    };
-    let field = use_node_ref();
+    let (words, field, refusal) = (&page.words, use_node_ref(), use_state_eq(|| None));
+    let forget = refusal.setter();
+    use_effect_with((trace.clone(), *step), move |_| forget.set(None));
     let onsubmit = {
-        let (field, trace, step, send, said) = (field.clone(), trace.clone(), *step, page.send.clone(), said.setter());
+        let (field, trace, step, send, refusal) =
+            (field.clone(), trace.clone(), *step, page.send.clone(), refusal.setter());
         move |event: SubmitEvent| {
             event.prevent_default();
-            let found = map::find(
-                &trace,
-                step,
-                &field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default(),
-            );
-            found
-                .iter()
-                .for_each(|&cell| [None, Some(cell)].into_iter().for_each(|cell| send.emit(Command::Select(cell))));
-            said.set(found.err().map(Err));
+            let text = field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
+            let found = map::find(&trace, step, &text);
+            if let Ok(cell) = found {
+                // The map goes to a cell when it becomes the selected one, which it may be already.
+                for command in [Command::Follow(false), Command::Select(None), Command::Select(Some(cell))] {
+                    send.emit(command);
+                }
+            }
+            refusal.set(found.err());
         }
     };
     html! {
@@ -94,21 +42,11 @@ pub fn MapTools(MapToolsProps { trace, step }: &MapToolsProps) -> Html {
                 <input ref={field} class="field" type="text" name="find" autocomplete="off" aria-label={words.say("find-label")} placeholder={words.say("find-label")} />
                 <button class="button">{ words.say("find") }</button>
             </form>
-            <div class="actions">
-                <button type="button" class="button" hidden={progress.is_some()} onclick={begin(false)}>{ words.say("verify") }</button>
-                <button type="button" class="button" hidden={progress.is_some()} disabled={n > LARGEST_CSV} onclick={begin(true)}>
-                    { words.say(Message::new("csv-large").number("largest", LARGEST_CSV)) }
-                </button>
-                <progress hidden={progress.is_none()} max="100" value={progress.unwrap_or(0).to_string()} aria-label={words.say("verify-progress")} />
-                <button type="button" class="button" hidden={progress.is_none()} onclick={stop.reform(|_| ())}>{ words.say("verify-cancel") }</button>
-            </div>
-            <div role="status">
-                { match (*said).clone() {
-                    Some(Ok(message)) => html!(<p class="confirmation" data-testid="verified">{ words.say(message) }</p>),
-                    Some(Err(message)) => html!(<p class="refusal" data-testid="problem" role="alert">{ words.say(message) }</p>),
-                    None => Html::default(),
-                } }
-            </div>
+            if let Some(message) = (*refusal).clone() {
+                <p class="refusal" data-testid="problem" role="alert">{ words.say(message) }</p>
+            }
+            <Tasks {trace} offered={&[Task::Verify, Task::Csv][..]} />
+            <p class="small-print">{ words.say("map-hint") }</p>
         </div>
     }
 }

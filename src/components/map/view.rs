@@ -4,8 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use magic_squares_core::Cell;
 use magic_squares_lesson::{
-    map::{Map, Shading, Subject, Viewport},
-    order::LARGEST_DRAWN,
+    map::{Key, Map, Shading, Subject, Viewport},
     scene::shape::{Point, point},
     settings::Layers,
     words::Message,
@@ -17,7 +16,7 @@ use super::{
     paint, readout,
 };
 use crate::{
-    browser::size::use_size,
+    browser::{scroll, size::use_size},
     components::{ChoiceMenu, Icon, use_page},
 };
 
@@ -55,6 +54,11 @@ pub struct MapViewProps {
     /// Offers a choice of what colour shows.
     #[prop_or_default]
     pub on_shading: Option<Callback<Shading>>,
+    /// Keeps the current step in view, until the user looks elsewhere.
+    #[prop_or_default]
+    pub follows: bool,
+    #[prop_or_default]
+    pub on_follow: Callback<bool>,
     /// In place of showing the whole square.
     #[prop_or_default]
     pub on_leave: Option<Callback<()>>,
@@ -65,29 +69,37 @@ pub struct MapViewProps {
 
 #[component]
 pub fn MapView(props: &MapViewProps) -> Html {
-    let MapViewProps { subject, camera, selected, shading, is_second, .. } = props;
+    let MapViewProps { subject, camera, selected, shading, follows, is_second, .. } = props;
     let words = &use_page().words;
     let node = use_node_ref();
     let size = use_size(&node).unwrap_or_default();
     let canvases = [use_node_ref(), use_node_ref(), use_node_ref()];
-    let (follows, tapped) = (use_state_eq(|| true), use_mut_ref(|| None));
+    let tapped = use_mut_ref(|| None);
 
     let (whole, focus, order) = (Viewport::whole(subject, size), subject.focus(), subject.order());
     let is_built = matches!(subject, Subject::Built(..));
-    let (order_was, selected_was, focus_was) = use_mut_ref(|| (0, None, None)).replace((order, *selected, focus));
-    let near = |old: Option<Viewport>, cell| old.unwrap_or(Viewport { cell: 0.0, ..whole }).on(subject, cell);
-    camera.latest.replace_with(|&mut old| match (*selected, focus) {
-        _ if *is_second => old,
+    // How close to go depends on the size, so nothing counts as seen until that is known.
+    let seen = if size.x > 0.0 { (order, *selected, focus, *follows) } else { Default::default() };
+    let (order_was, selected_was, focus_was, followed) = use_mut_ref(Default::default).replace(seen);
+    let sought = selected.filter(|_| (selected_was, order_was) != (*selected, order) && tapped.take() != *selected);
+    let near = |old: Option<Viewport>, cell| old.unwrap_or(Viewport { cell: 0.0, ..whole }).on(subject, cell, size);
+    camera.latest.replace_with(|&mut old| match (sought, focus) {
+        _ if *is_second || size.x <= 0.0 => old,
         _ if !is_built && (order_was, focus_was) != (order, focus) => focus.map(|cell| near(None, cell)),
         _ if !is_built => old,
-        (Some(cell), _) if (selected_was, order_was) != (*selected, order) && tapped.take() != *selected => {
-            Some(near(old, cell))
+        _ if *follows && (order_was, followed) != (order, true) => {
+            Some(near(old.filter(|_| order_was == order), focus.unwrap_or(Cell::new(0, 0))))
         }
-        _ if order_was != order => (order <= LARGEST_DRAWN).then(|| near(None, focus.unwrap_or(Cell::new(0, 0)))),
+        (Some(cell), _) => Some(near(old.filter(|_| order_was == order), cell)),
+        _ if order_was != order => None,
         (_, Some(cell)) if *follows && focus != focus_was => {
             old.map(|old| if old.shows(cell, size) { old } else { old.centred_on(cell) })
         }
         _ => old,
+    });
+    // On a phone, Find is below the map.
+    use_effect_with((node.clone(), sought.filter(|_| is_built && order_was == order)), |(node, sought)| {
+        sought.inspect(|_| scroll::reveal(node));
     });
     let viewport = camera.latest.borrow().unwrap_or(whole).bounded(subject, size);
     let map =
@@ -97,19 +109,10 @@ pub fn MapView(props: &MapViewProps) -> Html {
     use_memo((map.clone(), words.clone()), |(map, words)| paint::start(map, words, &canvases));
 
     let act = act(props, size, tapped);
-    use_gestures(&node, act.clone());
-    let follow = {
-        let (follows, act, is_near) = (follows.clone(), act.clone(), is_built && map.shows_numbers());
-        Callback::from(move |_| {
-            let will_follow = !(*follows && is_near);
-            follows.set(will_follow);
-            focus.into_iter().filter(|_| will_follow).for_each(|cell| act.emit(Gesture::Go(cell)));
-        })
-    };
+    use_gestures(&node, !is_second, act.clone());
     let button =
         |icon: Icon, id: &'static str, gesture: Gesture| icon.button(words.say(id), act.reform(move |_| gesture));
-    let [low, high] =
-        if *shading == Shading::Value { subject.range() } else { [String::new(), words.say("legend-origins")] };
+    let will_follow = !follows;
     html! {
         <div class={classes!("board", "map", is_second.then_some("second"))} data-testid={props.test_id}
             data-cell-size={format!("{:.3}", viewport.cell)}>
@@ -123,18 +126,18 @@ pub fn MapView(props: &MapViewProps) -> Html {
                 { button(Icon::Whole, "map-whole", Gesture::Whole) }
                 if is_built {
                     <button type="button" class="button icon-button" aria-label={words.say("map-follow")} title={words.say("map-follow")}
-                        aria-pressed={(*follows && map.shows_numbers()).to_string()} onclick={follow}>{ Icon::Follow.view() }</button>
-                } else if focus.is_some() {
-                    { Icon::Follow.button(words.say("map-fault"), follow) }
+                        aria-pressed={follows.to_string()} onclick={props.on_follow.reform(move |_| will_follow)}>{ Icon::Follow.view() }</button>
+                } else if let Some(cell) = focus {
+                    { button(Icon::Follow, "map-fault", Gesture::Go(cell)) }
                 }
             </div>
             <div class="map-strip">
-                { readout(words, selected.map(|cell| subject.readout(cell)), !is_second) }
+                { readout(words, selected.map(|cell| subject.readout(words, cell)), !is_second) }
                 <span class="legend" hidden={map.shows_numbers()}>
                     if let Some(on_choose) = &props.on_shading {
                         <ChoiceMenu<Shading> value={*shading} {on_choose} />
                     }
-                    { low }<i style={format!("background:{}", map.legend())} />{ high }
+                    <span class="keys">{ for map.legend(words).into_iter().map(key) }</span>
                 </span>
             </div>
         </div>
@@ -145,6 +148,7 @@ pub fn MapView(props: &MapViewProps) -> Html {
 fn act(props: &MapViewProps, size: Point, tapped: Rc<RefCell<Option<Cell>>>) -> Callback<Gesture> {
     let (subject, camera) = (props.subject.clone(), props.camera.clone());
     let (on_tap, on_leave, whole) = (props.on_tap.clone(), props.on_leave.clone(), Viewport::whole(&subject, size));
+    let stop_following = props.follows.then(|| props.on_follow.clone());
     Callback::from(move |gesture| {
         let now = camera.latest.borrow().unwrap_or(whole).bounded(&subject, size);
         let next = match (gesture, &on_leave) {
@@ -154,7 +158,7 @@ fn act(props: &MapViewProps, size: Point, tapped: Rc<RefCell<Option<Cell>>>) -> 
             }
             (Gesture::Whole, Some(on_leave)) => return on_leave.emit(()),
             (Gesture::Whole, None) => whole,
-            (Gesture::Go(cell), _) => now.on(&subject, cell),
+            (Gesture::Go(cell), _) => now.on(&subject, cell, size),
             (Gesture::Tap(at), _) => {
                 let cell = Some(now.cell_at(at.unwrap_or(size * 0.5), size))
                     .filter(|cell| cell.row.min(cell.col) >= 0 && cell.row.max(cell.col) < subject.order() as i32);
@@ -163,8 +167,20 @@ fn act(props: &MapViewProps, size: Point, tapped: Rc<RefCell<Option<Cell>>>) -> 
             }
         };
         camera.latest.replace((next.cell > whole.cell).then_some(next));
+        if let Some(on_follow) = stop_following.as_ref().filter(|_| matches!(gesture, Gesture::Pan(_) | Gesture::Whole))
+        {
+            on_follow.emit(false);
+        }
         camera.redraw.force_update();
     })
+}
+
+fn key(key: Key) -> Html {
+    match key {
+        Key::Text(text) => html!(<span>{ text }</span>),
+        Key::Bar(colours) => html!(<i class="bar" style={format!("background:{colours}")} />),
+        Key::Swatch(colour, name) => html!(<span><i style={format!("background:{colour}")} />{ name }</span>),
+    }
 }
 
 /// The part of the view that the square covers, as CSS.

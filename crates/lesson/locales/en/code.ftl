@@ -1,7 +1,5 @@
 ## Around the listing
 
-panel-c = C
-panel-python = Python
 array = Array
 array-from-0 = Index from 0
 array-from-1 = Index from 1

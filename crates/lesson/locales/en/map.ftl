@@ -4,11 +4,10 @@ map = The square of order { $n }, as a map. Arrows pan; plus and minus zoom; Ent
 map-in = Zoom in
 map-out = Zoom out
 map-whole = Show the whole square
-map-follow = Follow the current step
+map-follow = Follow the steps, close up
 colour = Colour shows
 colour-value = Size
 colour-origin = Origin
-legend-origins = each run or part in turn
 readout = Row { $row }, column { $column }: { $number }
 readout-empty = Row { $row }, column { $column }: empty
 find = Find
@@ -28,3 +27,35 @@ csv-saved = The finished square is saved.
 listing-large = Lines light up only to order { $largest }. The download runs at this order too.
 timeline-share = { $percent }%
 map-fault = Go to the fault
+map-hint = From afar, the colours of neighbouring cells mix. Zoom in to read the numbers.
+legend-marked = marked
+origins-quadrants =
+    A
+    C
+    B
+    D
+origins-lux =
+    L
+    U
+    X
+origins-counts =
+    counted forward
+    counted backward
+origins-quarters =
+    top left
+    bottom left
+    top right
+    bottom right
+origins-runs = { $count ->
+    [1] a colour to a run
+   *[other] a colour to { $count } runs
+}
+origins-rings = { $count ->
+    [1] a colour to a ring
+   *[other] a colour to { $count } rings
+}
+origins-blocks = a colour to a block
+key-map = +, − and 0
+key-map-does = On a large board: zoom in, zoom out, show it whole. Tab to it, and the arrows pan
+export-finished = The finished square’s numbers
+notice-parked = Orders here go up to { $largest }, so this is order { $n }. Your square of order { $old } is waiting in Watch.

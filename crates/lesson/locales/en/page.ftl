@@ -50,6 +50,8 @@ speed-factor = { $factor }×
 panel = About this method
 panel-rules = Rules
 panel-why = Why it works
+panel-c = C
+panel-python = Python
 
 ## Keys
 

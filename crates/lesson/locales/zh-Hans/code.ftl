@@ -1,7 +1,5 @@
 ## Around the listing
 
-panel-c = C
-panel-python = Python
 array = 数组写法
 array-from-0 = 下标从 0 起
 array-from-1 = 下标从 1 起

@@ -4,11 +4,10 @@ map = { $n } 阶方阵的地图。方向键平移，加号、减号缩放，回�
 map-in = 放大
 map-out = 缩小
 map-whole = 显示整个方阵
-map-follow = 跟随当前这一步
+map-follow = 放大并跟随每一步
 colour = 颜色表示
 colour-value = 大小
 colour-origin = 来源
-legend-origins = 各组、各部分依次换色
 readout = 第 { $row } 行第 { $column } 列：{ $number }
 readout-empty = 第 { $row } 行第 { $column } 列：空
 find = 查找
@@ -28,3 +27,29 @@ csv-saved = 已保存完成后的方阵。
 listing-large = { $largest } 阶以内才会逐行高亮。下载的程序同样可以运行这一阶。
 timeline-share = { $percent }%
 map-fault = 查看出错的位置
+map-hint = 缩小时，相邻格子的颜色会混在一起；放大就能看到数字。
+legend-marked = 已标记
+origins-quadrants =
+    A
+    C
+    B
+    D
+origins-lux =
+    L
+    U
+    X
+origins-counts =
+    顺着数的
+    倒着数的
+origins-quarters =
+    左上
+    左下
+    右上
+    右下
+origins-runs = 每 { $count } 组换一色
+origins-rings = 每 { $count } 圈换一色
+origins-blocks = 每个小方块换一色
+key-map = +、− 和 0
+key-map-does = 大方阵：放大、缩小、显示全部。用 Tab 选中后，方向键可以平移
+export-finished = 完成后方阵的数字
+notice-parked = 这里最大只到 { $largest } 阶，已改为 { $n } 阶。原来的 { $old } 阶方阵还留在“构造”里。

@@ -49,6 +49,8 @@ speed-factor = { $factor }×
 panel = 方法说明
 panel-rules = 规则
 panel-why = 原理
+panel-c = C
+panel-python = Python
 
 ## Keys
 

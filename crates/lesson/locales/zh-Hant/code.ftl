@@ -1,7 +1,5 @@
 ## Around the listing
 
-panel-c = C
-panel-python = Python
 array = 陣列寫法
 array-from-0 = 索引從 0 起
 array-from-1 = 索引從 1 起

@@ -4,11 +4,10 @@ map = { $n } 階方陣的地圖。方向鍵平移，加號、減號縮放，Ente
 map-in = 放大
 map-out = 縮小
 map-whole = 顯示整個方陣
-map-follow = 跟隨目前這一步
+map-follow = 放大並跟隨每一步
 colour = 顏色表示
 colour-value = 大小
 colour-origin = 來源
-legend-origins = 各組、各部分依序換色
 readout = 第 { $row } 橫列、第 { $column } 直行：{ $number }
 readout-empty = 第 { $row } 橫列、第 { $column } 直行：空
 find = 尋找
@@ -28,3 +27,29 @@ csv-saved = 已儲存完成後的方陣。
 listing-large = { $largest } 階以內才會標出執行到的程式碼。下載的程式一樣可以執行這一階。
 timeline-share = { $percent }%
 map-fault = 查看出錯的位置
+map-hint = 縮小時，相鄰格子的顏色會混在一起；放大就能看到數字。
+legend-marked = 已標記
+origins-quadrants =
+    A
+    C
+    B
+    D
+origins-lux =
+    L
+    U
+    X
+origins-counts =
+    順著數的
+    倒著數的
+origins-quarters =
+    左上
+    左下
+    右上
+    右下
+origins-runs = 每 { $count } 組換一色
+origins-rings = 每 { $count } 圈換一色
+origins-blocks = 每個小方塊換一色
+key-map = +、− 和 0
+key-map-does = 大方陣：放大、縮小、顯示全部。用 Tab 選取後，方向鍵可以平移
+export-finished = 完成後方陣的數字
+notice-parked = 這裡最大只到 { $largest } 階，已改成 { $n } 階。原本的 { $old } 階方陣還留在「構造」裡。

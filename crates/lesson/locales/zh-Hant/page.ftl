@@ -49,6 +49,8 @@ speed-factor = { $factor }×
 panel = 方法說明
 panel-rules = 規則
 panel-why = 原理
+panel-c = C
+panel-python = Python
 
 ## Keys
 

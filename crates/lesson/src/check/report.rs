@@ -131,7 +131,8 @@ impl Checked {
                 let to_step =
                     Offer { label: Message::new("offer-watch-step").number("step", step), link: link.clone() };
                 link.settings.panel = Panel::C;
-                vec![to_step, Offer { label: "offer-code".into(), link }]
+                let to_code = (link.trace.order() <= LARGEST_DRAWN).then(|| Offer { label: "offer-code".into(), link });
+                [to_step].into_iter().chain(to_code).collect()
             }
         }
     }

@@ -130,7 +130,12 @@ impl Lesson {
             Command::ShowStarts(is_on) => self.settings.shows_starts = is_on,
             Command::Select(cell) => self.selected = cell,
             Command::SetShading(shading) => self.settings.shading = shading,
-            Command::Zoom(is_on) => self.is_zoomed = is_on,
+            Command::Follow(is_on) => {
+                self.settings.follows = is_on;
+                // The wait for the next move belongs to the other pace.
+                self.player.scale_wait(0.0, now);
+            }
+            Command::Zoom(is_on) => (self.is_zoomed, self.settings.follows) = (is_on, is_on),
             Command::Show(showing) => self.showing = showing,
             Command::SetNumbers(numbers) => self.set_numbers(numbers),
             Command::SetTurn(turn) => self.set_turn(turn, now),

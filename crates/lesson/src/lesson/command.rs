@@ -58,6 +58,7 @@ pub enum Command {
     ShowStarts(bool),
     Select(Option<Cell>),
     SetShading(Shading),
+    Follow(bool),
     /// Shows a small board as a map, or whole again.
     Zoom(bool),
     Show(Showing),

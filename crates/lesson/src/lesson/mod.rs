@@ -51,6 +51,8 @@ pub struct Lesson {
     pub is_blank: bool,
     /// The last construction that was left in each family, to come back to with its options.
     left: Vec<Rc<Construction>>,
+    /// A construction that is too large for the other views, while one of them shows a stand-in.
+    parked: Option<Box<Link>>,
     /// The breakpoints of listings in other tabs.
     shelved: Vec<(Listing, Breakpoints)>,
 }
@@ -105,6 +107,7 @@ impl Lesson {
             pointed: None,
             is_blank: false,
             left: Vec::new(),
+            parked: None,
             shelved: Vec::new(),
         }
     }

@@ -12,6 +12,7 @@ use crate::{
     order,
     practice::argument,
     settings::View,
+    words::Message,
 };
 
 /// Enough for a square of order 32, and within what mail and chat programs pass on.
@@ -28,6 +29,9 @@ impl Lesson {
 
     /// The link behind a view's tab, which opens it as it was left.
     pub fn tab(&self, view: View) -> Link {
+        if let (View::Watch, Some(parked)) = (view, &self.parked) {
+            return Link { language: Some(self.language), ..Link::clone(parked) };
+        }
         let exercise = match view {
             View::Worksheets => self.exercise.for_puzzles(),
             _ => self.exercise.with_activity(self.exercise.activity),
@@ -55,11 +59,19 @@ impl Lesson {
         } else if link.view == View::Check {
             self.take_text(link.text, link.meant);
         } else if link.view == View::Watch || (link.shows_construction() && link.trace != self.trace) {
+            let is_too_large = self.trace.order() > link.view.largest_order();
+            let parked = is_too_large.then(|| Box::new(Link { view: View::Watch, ..self.link() }));
+            let notice = is_too_large.then(|| {
+                let message = Message::new("notice-parked").number("largest", link.view.largest_order());
+                message.number("n", link.trace.order()).number("old", self.trace.order())
+            });
             let mut left = std::mem::take(&mut self.left);
             left.retain(|trace| trace.method().family() != self.trace.method().family());
             left.push(self.trace.clone());
             let (shelved, query) = (std::mem::take(&mut self.shelved), std::mem::take(&mut self.query));
             *self = Self {
+                parked,
+                notice,
                 left,
                 shelved,
                 query,

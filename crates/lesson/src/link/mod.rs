@@ -27,8 +27,9 @@ type Pairs = form_urlencoded::Serializer<'static, String>;
 type Switch = (&'static str, fn(&mut Link) -> &mut bool);
 
 /// The switches that are either on (`1`) or off.
-const SWITCHES: [Switch; 5] = [
+const SWITCHES: [Switch; 6] = [
     ("starts", |link| &mut link.settings.shows_starts),
+    ("follow", |link| &mut link.settings.follows),
     ("ask", |link| &mut link.settings.asks_first),
     ("answered", |link| &mut link.is_answered),
     ("present", |link| &mut link.settings.is_presenting),
@@ -92,6 +93,7 @@ impl Link {
     pub(crate) fn with_construction(&self, trace: Construction) -> Self {
         let selected = self.selected.filter(|_| trace.order() == self.trace.order());
         let mut link = Self { trace: Rc::new(trace), selected, step: 0, is_answered: false, ..self.clone() };
+        link.settings.follows &= link.trace.order() == self.trace.order();
         // Breakpoints belong to one listing, and go when another takes its place.
         if link.source() != self.source() {
             link.settings.breakpoints = Breakpoints::default();

@@ -14,7 +14,6 @@ use crate::{
     words::Words,
 };
 
-const EDGE_SIZE: f64 = 11.0;
 /// More would hide the picture.
 const MOST_RINGS: usize = 12;
 
@@ -24,7 +23,7 @@ impl Map {
     }
 
     /// The rows in view, and the columns, up to `reach` cells outside the square.
-    fn in_view(&self, reach: i32) -> [Range<i32>; 2] {
+    pub(super) fn in_view(&self, reach: i32) -> [Range<i32>; 2] {
         let (first, last) =
             (self.viewport.cell_at(Point::default(), self.size), self.viewport.cell_at(self.size, self.size));
         let within = |first: i32, last: i32| first.max(-reach)..(last + 1).min(self.subject.order() as i32 + reach);
@@ -58,6 +57,12 @@ impl Map {
                 .map(|(colour, width)| Shape::outline(rect, radius, Stroke::solid(colour, width)))
         };
         let mut shapes = self.subject.close_up(&layout);
+        if self.shows_numbers() {
+            // Half of a number would pass for another.
+            let (start, end) = (self.inner().top_left.x, self.inner().at(1.0, 1.0).x);
+            let is_cut = |text: &Text| text.at.x - text.width() / 2.0 < start || text.at.x + text.width() / 2.0 > end;
+            shapes.retain(|shape| !matches!(shape, Shape::Text(text) if is_cut(text)));
+        }
         let spots = self.subject.spots().take(if self.shows_numbers() { 0 } else { MOST_RINGS });
         shapes.extend(spots.flat_map(|cell| ring(cell, Colour::Accent)));
         shapes.extend(self.selected.into_iter().flat_map(|cell| ring(cell, Colour::Ink)));
@@ -67,15 +72,20 @@ impl Map {
         shapes
     }
 
+    /// The font of the indices and the sums.
+    fn edge_size(&self) -> f64 {
+        if Viewport::is_cramped(self.size) { 9.0 } else { 11.0 }
+    }
+
     /// The room inside the indices and the sums.
     fn inner(&self) -> Rect {
-        let width = |text: String| text.chars().count().min(16) as f64 * DIGIT_WIDTH * EDGE_SIZE + 10.0;
+        let width = |text: String| text.chars().count().min(16) as f64 * DIGIT_WIDTH * self.edge_size() + 10.0;
         let sums = if self.layers.shows(Layer::Sums) {
             width(self.subject.goal().map_or("0".repeat(12), |goal| goal.signed(self.subject.notation())))
         } else {
             0.0
         };
-        let top_left = point(width(self.subject.order().to_string()), EDGE_SIZE + 8.0);
+        let top_left = point(width(self.subject.order().to_string()), self.edge_size() + 8.0);
         Rect { top_left, size: self.size - top_left - point(sums, sums) }
     }
 
@@ -89,7 +99,7 @@ impl Map {
             (point(end.x, 0.0), self.size),
             (point(0.0, end.y), self.size),
         ];
-        let index = |index: i32, at| Text::new(words.index(index as u64), at, EDGE_SIZE, Colour::Soft);
+        let index = |index: i32, at| Text::new(words.index(index as u64), at, self.edge_size(), Colour::Soft);
         let beside = rows.filter_map(|row| {
             Some(index(row, point(start.x - 5.0, self.along(layout, Line::Row(row as u32))?)).anchored(Anchor::End))
         });
@@ -134,7 +144,7 @@ impl Map {
             Some(
                 Text {
                     is_turned,
-                    ..Text::new(text, at, EDGE_SIZE, colour).anchored(Anchor::Start).bold(total.is_full)
+                    ..Text::new(text, at, self.edge_size(), colour).anchored(Anchor::Start).bold(total.is_full)
                 }
                 .into(),
             )

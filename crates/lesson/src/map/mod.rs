@@ -1,12 +1,14 @@
 //! A board of any order as a map: only what is in view is worked out, at the detail that can be seen.
 
 mod detail;
+mod legend;
 mod shade;
 mod subject;
 mod viewport;
 
+pub use legend::{Key, Shading};
 use magic_squares_core::{Cell, Edit, Trace};
-pub use shade::{RAMP, Shading};
+pub use shade::Sketch;
 pub use subject::Subject;
 pub use viewport::Viewport;
 
@@ -15,7 +17,7 @@ use crate::{
     number::{Notation, Number},
     scene::shape::Point,
     settings::Layers,
-    words::Message,
+    words::{Message, Words},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,14 +41,14 @@ pub fn current_cell(trace: &Trace, step: u64) -> Option<Cell> {
 }
 
 /// Names a cell, and gives its number in ASCII if it has one.
-pub fn readout(trace: &Construction, step: u64, cell: Cell) -> (Message, Option<String>) {
-    name_cell(cell, trace.number(cell, step).map(|rank| trace.scale.value(rank)), trace.scale.notation)
+pub fn readout(words: &Words, trace: &Construction, step: u64, cell: Cell) -> (Message, Option<String>) {
+    name_cell(words, cell, trace.number(cell, step).map(|rank| trace.scale.value(rank)), trace.scale.notation)
 }
 
-fn name_cell(cell: Cell, number: Option<Number>, notation: Notation) -> (Message, Option<String>) {
+fn name_cell(words: &Words, cell: Cell, number: Option<Number>, notation: Notation) -> (Message, Option<String>) {
     let message = Message::new(if number.is_some() { "readout" } else { "readout-empty" })
-        .text("row", (cell.row + 1).to_string())
-        .text("column", (cell.col + 1).to_string())
+        .number("row", words.index(cell.row as u64))
+        .number("column", words.index(cell.col as u64))
         .text("number", number.as_ref().map(|number| number.typeset(notation)).unwrap_or_default());
     (message, number.map(|number| number.text(notation)))
 }

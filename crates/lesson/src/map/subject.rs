@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use magic_squares_core::{Cell, Line};
+use magic_squares_core::{Cell, Edit, Line};
 
 use super::current_cell;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     number::{Notation, Number},
     scene::{self, Figure, Layout, shape::Shape},
     square::{Square, Total},
-    words::Message,
+    words::{Message, Words},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,13 +66,21 @@ impl Subject {
         current.into_iter().chain(faults.iter().copied())
     }
 
-    /// The cell to look at first.
+    /// The cell to look at first. Before the first step, that is where it will be made.
     pub fn focus(&self) -> Option<Cell> {
-        self.spots().next()
+        match self {
+            Self::Built(trace, 0) => current_cell(trace, 1),
+            _ => self.spots().next(),
+        }
+    }
+
+    /// Whether the step marks cells.
+    pub(super) fn is_marking(&self) -> bool {
+        matches!(self, Self::Built(trace, step) if trace.step(*step).is_some_and(|step| step.edit == Edit::Mark))
     }
 
     /// The numbers at the two ends of the colour ramp.
-    pub fn range(&self) -> [String; 2] {
+    pub(super) fn range(&self) -> [String; 2] {
         let ends = match self {
             Self::Built(trace, _) => [1, u64::from(trace.order()).pow(2)].map(|rank| trace.scale.value(rank)),
             Self::Checked(sheet) => sheet.range.clone(),
@@ -125,10 +133,10 @@ impl Subject {
     }
 
     /// Names a cell, and gives its number in ASCII if it has one.
-    pub fn readout(&self, cell: Cell) -> (Message, Option<String>) {
+    pub fn readout(&self, words: &Words, cell: Cell) -> (Message, Option<String>) {
         match self {
-            Self::Built(trace, step) => super::readout(trace, *step, cell),
-            Self::Checked(sheet) => super::name_cell(cell, sheet.square().get(cell).cloned(), self.notation()),
+            Self::Built(trace, step) => super::readout(words, trace, *step, cell),
+            Self::Checked(sheet) => super::name_cell(words, cell, sheet.square().get(cell).cloned(), self.notation()),
         }
     }
 }

@@ -32,9 +32,15 @@ impl Viewport {
         longest as f64 * DIGIT_WIDTH * SMALLEST_DIGITS / 0.78
     }
 
+    /// Whether the view is as small as a phone's, where seeing more numbers counts for more than their size.
+    pub(super) fn is_cramped(size: Point) -> bool {
+        size.x.min(size.y) < 360.0
+    }
+
     /// Close enough to read, with this cell in the middle.
-    pub fn on(self, subject: &Subject, cell: Cell) -> Self {
-        Self { cell: self.cell.max(Self::readable(subject) * 1.4), ..self.centred_on(cell) }
+    pub fn on(self, subject: &Subject, cell: Cell, size: Point) -> Self {
+        let least = Self::readable(subject) * if Self::is_cramped(size) { 1.0 } else { 1.4 };
+        Self { cell: self.cell.max(least), ..self.centred_on(cell) }
     }
 
     pub fn centred_on(self, cell: Cell) -> Self {
@@ -75,9 +81,10 @@ impl Viewport {
         Cell::new(y.floor() as i32, x.floor() as i32)
     }
 
-    /// Whether a cell is well inside the view.
+    /// Whether a cell is well inside the view, and clear of the sums.
     pub fn shows(self, cell: Cell, size: Point) -> bool {
         let away = (self.centred_on(cell).centre - self.centre) * self.cell;
-        away.x.abs() < size.x * 0.3 && away.y.abs() < size.y * 0.3
+        let is_inside = |away: f64, room: f64| away.abs() < room * 0.3 && away < (room - self.cell) / 2.0 - SUM_ROOM;
+        is_inside(away.x, size.x) && is_inside(away.y, size.y)
     }
 }

@@ -4,25 +4,30 @@ use magic_squares_core::{Cell, Guide};
 
 use super::{
     Figure, Layout, Moment, arrows, marks, outline,
-    shape::{Colour, Point, Shape, Stroke, Text},
+    shape::{Colour, DIGIT_WIDTH, Point, Shape, Stroke, Text},
 };
 use crate::{construction::Construction, settings::Pace, stretch::Stretch};
 
-/// With an empty window there are only the frame and the quadrants.
+/// With an empty window there are only the frame and the guides.
 pub fn close_up(trace: &Construction, step: u64, layout: &Layout) -> Vec<Shape> {
     let moment = Moment::new(trace, Stretch::ending_at(trace, step, Pace::Step), layout);
     let mut shapes = Vec::new();
-    for (cell, entry) in layout.cells().filter_map(|cell| Some((cell, trace.entry(cell, step)?))) {
+    let filled = layout.cells().filter_map(|cell| Some((cell, trace.entry(cell, step)?)));
+    let filled: Vec<_> = filled.map(|(cell, entry)| (cell, entry.origin, trace.scale.text(entry.number))).collect();
+    // The cells have room for the square's longest number. While only short ones are in view, they can be larger.
+    let longest = filled.iter().map(|(.., text)| text.len()).max().unwrap_or(1).max(4);
+    let size = layout.digit_size.max(layout.cell * 0.78 / (longest as f64 * DIGIT_WIDTH));
+    for (cell, origin, text) in filled {
         let rect = layout.rect(cell);
-        shapes.push(Shape::filled(rect, 0.0, layout.tinted(Colour::Tint(entry.origin))));
-        let number = Text::new(trace.scale.text(entry.number), rect.centre(), layout.digit_size, Colour::Ink);
+        shapes.push(Shape::filled(rect, 0.0, layout.tinted(Colour::Tint(origin))));
+        let number = Text::new(text, rect.centre(), size, Colour::Ink);
         shapes.push(number.within(layout.cell * 0.8).bold(moment.filled.contains(&cell.into())).into());
     }
     let is_close = layout.window.side > 0;
     shapes.extend(grid(layout));
     shapes.extend(trace.guides(step).filter_map(|guide| match guide {
         Guide::Quadrants => Some(heavy_cuts(layout, layout.order / 2)),
-        Guide::Blocks(side) if is_close => Some(heavy_cuts(layout, side as i32)),
+        Guide::Blocks(side) if is_close || shows_blocks(layout, side) => Some(heavy_cuts(layout, side as i32)),
         _ => None,
     }));
     if is_close {
@@ -38,6 +43,11 @@ impl Figure {
         let outlines = signs.flat_map(|&(cell, sign)| outline(layout, cell, sign));
         inside.flat_map(|cell| self.tile(layout, cell).shapes()).chain(grid(layout)).chain(outlines).collect()
     }
+}
+
+/// From afar every line is drawn, in view or not, so they must be few as well as far apart.
+fn shows_blocks(layout: &Layout, side: u32) -> bool {
+    layout.cell * f64::from(side) >= 20.0 && layout.order <= 100 * side as i32
 }
 
 fn grid(layout: &Layout) -> impl Iterator<Item = Shape> {

@@ -2,7 +2,7 @@ use magic_squares_core::Cell;
 use magic_squares_lesson::{
     describe,
     lesson::Command,
-    map::{self, Map, Shading, Subject, Viewport},
+    map::{self, Key, Map, Subject, Viewport},
     scene::shape::{Shape, point},
     settings::{Choice, Pace, View},
     stretch::Stretch,
@@ -16,8 +16,15 @@ fn map_of(query: &str) -> Map {
     let (lesson, size) = (open(query), point(400.0, 400.0));
     let subject = Subject::Built(lesson.trace, lesson.player.step());
     let whole = Viewport::whole(&subject, size);
-    let viewport = lesson.selected.map_or(whole, |cell| whole.on(&subject, cell)).bounded(&subject, size);
-    Map { subject, size, viewport, shading: Shading::Value, layers: lesson.settings.layers, selected: lesson.selected }
+    let viewport = lesson.selected.map_or(whole, |cell| whole.on(&subject, cell, size)).bounded(&subject, size);
+    Map {
+        subject,
+        size,
+        viewport,
+        shading: lesson.settings.shading,
+        layers: lesson.settings.layers,
+        selected: lesson.selected,
+    }
 }
 
 #[test]
@@ -33,8 +40,9 @@ fn every_phase_of_every_large_construction_can_be_told_and_drawn() {
                     && !describe::rules(&words, &trace, stretch).is_empty()
             );
             let mut map = Map { subject: Subject::Built(trace.clone(), step), ..map_of("n=33") };
-            map.viewport = map.viewport.on(&map.subject, map::current_cell(&trace, step).unwrap_or(Cell::new(0, 0)));
-            assert!((5..2000).contains(&map.shapes(&words).len()) && map.pixels(0.1, 0..40, 1).len() == 6400);
+            map.viewport =
+                map.viewport.on(&map.subject, map::current_cell(&trace, step).unwrap_or(Cell::new(0, 0)), map.size);
+            assert!((5..2000).contains(&map.shapes(&words).len()) && map.pixels(0.1, 0..40).len() == 6400);
         }
     }
 }
@@ -56,9 +64,73 @@ fn close_up_there_are_numbers_and_sums() {
 /// In every 4×4 block half of the numbers count up and half down, so from afar a row is one colour.
 #[test]
 fn the_block_diagonals_show_no_false_stripes() {
-    let pixels = map_of("n=10000&step=end").pixels(1.0, 60..61, 1);
-    let reds: Vec<_> = pixels.chunks(4).skip(10).take(380).map(|pixel| pixel[0]).collect();
-    assert!(reds.iter().max().unwrap() - reds.iter().min().unwrap() < 6);
+    for n in [10_000, 1_000, 520] {
+        let pixels = map_of(&format!("n={n}&step=end")).pixels(1.0, 60..61);
+        let reds: Vec<_> = pixels.chunks(4).skip(10).take(380).map(|pixel| pixel[0]).collect();
+        assert!(reds.iter().max().unwrap() - reds.iter().min().unwrap() < 6, "{n}");
+    }
+}
+
+#[test]
+fn a_sketch_covers_just_the_square_and_is_exact_while_cells_are_few() {
+    let sketch = map_of("n=33&step=2").sketch().unwrap();
+    let filled = sketch.pixels.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0);
+    // 1 is in the middle of the top row, and 2 one to the right in the bottom row.
+    assert_eq!(filled.map(|(index, _)| (index / 33, index % 33)).collect::<Vec<_>>(), [(0, 16), (32, 17)]);
+
+    let map = map_of("n=9998&step=end");
+    let sketch = map.sketch().unwrap();
+    assert!(!sketch.is_exact && sketch.pixels.chunks(4).all(|pixel| pixel[3] == 255));
+    assert_eq!(sketch.place, map.frame());
+}
+
+#[test]
+fn marks_show_from_afar() {
+    let pixels = map_of("n=36&step=1").sketch().unwrap().pixels;
+    let marked: Vec<_> = pixels.chunks(4).take(8).map(|pixel| pixel[3] > 0).collect();
+    assert_eq!(marked, [true, false, false, true, true, false, false, true]);
+
+    // Order 34 has k = 8, so A and C each have 8 cells marked in each of their 17 rows.
+    let map = map_of("n=34&step=1157");
+    let Some(Key::Swatch(colour, _)) = map.legend(&open("").words()).pop() else { panic!("no key for marks") };
+    let is_marked = |pixel: &&[u8]| format!("rgb({} {} {})", pixel[0], pixel[1], pixel[2]) == colour;
+    assert_eq!(map.sketch().unwrap().pixels.chunks(4).filter(is_marked).count(), 2 * 8 * 17);
+}
+
+#[test]
+fn the_legend_names_the_origins() {
+    let names = |query: &str| {
+        let keys = map_of(&format!("{query}&colour=origin&step=end")).legend(&open("").words()).into_iter();
+        let name = |key| if let Key::Text(name) | Key::Swatch(_, name) = key { Some(name) } else { None };
+        keys.filter_map(name).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(names("n=102"), "A, C, B, D");
+    assert_eq!(names("n=102&method=lux"), "L, U, X");
+    assert_eq!(names("n=100"), "counted forward, counted backward");
+    assert_eq!(names("n=100&style=lift"), "top left, bottom left, top right, bottom right");
+    assert_eq!([names("n=33"), names("n=9999")], ["a colour to a run", "a colour to 100 runs"]);
+    assert_eq!(names("n=33&method=bordered"), "a colour to a ring");
+    assert_eq!(names("n=33&method=composite"), "a colour to a block");
+}
+
+#[test]
+fn the_readout_counts_as_the_listing_does() {
+    let said = |query| {
+        let (lesson, words) = (open(query), open(query).words());
+        words.say(map::readout(&words, &lesson.trace, 1, Cell::new(0, 16)).0)
+    };
+    assert_eq!([said("n=33"), said("n=33&panel=c")], ["Row 1, column 17: 1", "Row 0, column 16: 1"]);
+}
+
+#[test]
+fn a_construction_that_is_followed_plays_step_by_step() {
+    let mut lesson = open("n=9999&follow=1");
+    lesson.apply(Command::TogglePlay, 0.0);
+    lesson.apply(Command::Tick, 3_000.0);
+    assert_eq!(lesson.player.step(), 3);
+    lesson.apply(Command::Follow(false), 3_000.0);
+    lesson.apply(Command::Tick, 33_000.0);
+    assert!(!lesson.player.is_playing());
 }
 
 #[test]
@@ -104,4 +176,17 @@ fn verify_finds_what_is_wrong() {
 fn only_watch_takes_a_large_order() {
     assert_eq!(open("n=1000").tab(View::Practise).trace.order(), 4);
     assert_eq!(magic_squares_lesson::link::read("#/practise?n=33").problems[0].message.id(), "order-not-drawn");
+}
+
+#[test]
+fn a_large_square_waits_in_watch_while_another_view_shows_a_small_one() {
+    let mut lesson = open("n=101&step=77");
+    for view in [View::Practise, View::Gallery, View::Watch] {
+        lesson.apply(Command::Visit(lesson.tab(view).fragment()), 0.0);
+        assert_eq!(
+            lesson.notice.as_ref().map(|notice| notice.id()),
+            (view == View::Practise).then_some("notice-parked")
+        );
+    }
+    assert_eq!((lesson.trace.order(), lesson.player.step()), (101, 77));
 }

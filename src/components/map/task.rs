@@ -1,0 +1,114 @@
+use std::{cell::RefCell, rc::Rc};
+
+use magic_squares_lesson::{
+    construction::Construction,
+    export::file_name,
+    whole::{self, LARGEST_CSV},
+    words::Message,
+    work::Job,
+};
+use web_sys::{Blob, js_sys::Array};
+use yew::prelude::*;
+
+use crate::{
+    browser::{
+        files,
+        slices::{self, Running},
+    },
+    components::use_page,
+};
+
+/// Work on every cell of the finished square.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+    Verify,
+    Csv,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TasksProps {
+    pub trace: Rc<Construction>,
+    pub offered: &'static [Task],
+}
+
+/// A button for each task, which gives way to its progress and Cancel.
+#[component]
+pub fn Tasks(TasksProps { trace, offered }: &TasksProps) -> Html {
+    let (words, n) = (use_page().words, trace.order());
+    let running: Rc<RefCell<Option<Running>>> = use_mut_ref(|| None);
+    // The share of the rows that is done, while work is going on.
+    let (progress, said) = (use_state_eq(|| None), use_state_eq(|| None::<Result<Message, Message>>));
+    let stop = {
+        let (running, progress) = (running.clone(), progress.setter());
+        Callback::from(move |()| {
+            running.take();
+            progress.set(None);
+        })
+    };
+    let (reset, unsay) = (stop.clone(), said.setter());
+    use_effect_with(trace.clone(), move |_| {
+        unsay.set(None);
+        move || reset.emit(())
+    });
+
+    let begin = |task: Task| {
+        let (trace, words, running, progress, said) =
+            (trace.clone(), words.clone(), running.clone(), progress.setter(), said.setter());
+        move |_| {
+            let (trace, words, report, said) = (trace.clone(), words.clone(), progress.clone(), said.clone());
+            let report = move |rows: u32| report.set(Some(rows * 100 / n));
+            report(0);
+            said.set(None);
+            let job = Job::new(async move {
+                match task {
+                    Task::Verify => whole::verify(&trace, &words, report).await,
+                    Task::Csv => save_csv(&trace, report).await,
+                }
+            });
+            let progress = progress.clone();
+            running.replace(Some(slices::start(0, job, move |result| {
+                progress.set(None);
+                said.set(Some(result));
+            })));
+        }
+    };
+    let button = |&task: &Task| {
+        let label = match task {
+            Task::Verify => Message::new("verify"),
+            Task::Csv => Message::new("csv-large").number("largest", LARGEST_CSV),
+        };
+        html! {
+            <button type="button" class="button" hidden={progress.is_some()} disabled={task == Task::Csv && n > LARGEST_CSV}
+                onclick={begin(task)}>{ words.say(label) }</button>
+        }
+    };
+    html! {
+        <div class="tasks">
+            <div class="actions">
+                { for offered.iter().map(button) }
+                <progress hidden={progress.is_none()} max="100" value={progress.unwrap_or(0).to_string()} aria-label={words.say("verify-progress")} />
+                <button type="button" class="button" hidden={progress.is_none()} onclick={stop.reform(|_| ())}>{ words.say("verify-cancel") }</button>
+            </div>
+            <div role="status">
+                { match (*said).clone() {
+                    Some(Ok(message)) => html!(<p class="confirmation" data-testid="verified">{ words.say(message) }</p>),
+                    Some(Err(message)) => html!(<p class="refusal" data-testid="problem" role="alert">{ words.say(message) }</p>),
+                    None => Html::default(),
+                } }
+            </div>
+        </div>
+    }
+}
+
+async fn save_csv(trace: &Construction, report: impl Fn(u32)) -> Result<Message, Message> {
+    let lines = Array::new();
+    whole::csv(trace, |rows, line| {
+        lines.push(&line.into());
+        report(rows);
+    })
+    .await;
+    Blob::new_with_str_sequence(&lines)
+        .and_then(|blob| files::save_blob(&file_name(trace, u64::MAX, "csv"), &blob))
+        .map(|()| "csv-saved".into())
+        .map_err(|_| "export-failed".into())
+}
