@@ -84,5 +84,8 @@ pub fn is_typing(event: &KeyboardEvent) -> bool {
 
 fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    // When the focused control goes, keys reach the body, though its dialog is still open.
+    let dialog = document().query_selector("dialog[open]").ok().flatten();
+    let target = target.filter(|target| dialog.as_ref().is_none_or(|dialog| dialog.contains(Some(target)))).or(dialog);
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }

@@ -31,12 +31,12 @@ pub struct TasksProps {
     pub offered: &'static [Task],
 }
 
-/// A button for each task, which gives way to its progress and Cancel.
+/// A button for each task. It turns into Cancel while the task runs, and so keeps the focus.
 #[component]
 pub fn Tasks(TasksProps { trace, offered }: &TasksProps) -> Html {
     let (words, n) = (use_page().words, trace.order());
     let running: Rc<RefCell<Option<Running>>> = use_mut_ref(|| None);
-    // The share of the rows that is done, while work is going on.
+    // The task that is running, and the percentage of its rows that is done.
     let (progress, said) = (use_state_eq(|| None), use_state_eq(|| None::<Result<Message, Message>>));
     let stop = {
         let (running, progress) = (running.clone(), progress.setter());
@@ -54,9 +54,9 @@ pub fn Tasks(TasksProps { trace, offered }: &TasksProps) -> Html {
     let begin = |task: Task| {
         let (trace, words, running, progress, said) =
             (trace.clone(), words.clone(), running.clone(), progress.setter(), said.setter());
-        move |_| {
+        move |_: MouseEvent| {
             let (trace, words, report, said) = (trace.clone(), words.clone(), progress.clone(), said.clone());
-            let report = move |rows: u32| report.set(Some(rows * 100 / n));
+            let report = move |rows: u32| report.set(Some((task, rows * 100 / n)));
             report(0);
             said.set(None);
             let job = Job::new(async move {
@@ -73,21 +73,22 @@ pub fn Tasks(TasksProps { trace, offered }: &TasksProps) -> Html {
         }
     };
     let button = |&task: &Task| {
-        let label = match task {
-            Task::Verify => Message::new("verify"),
-            Task::Csv => Message::new("csv-large").number("largest", LARGEST_CSV),
+        let (label, onclick) = match task {
+            _ if progress.is_some() => (Message::new("verify-cancel"), stop.reform(|_| ())),
+            Task::Verify => (Message::new("verify"), Callback::from(begin(task))),
+            Task::Csv => (Message::new("csv-large").number("largest", LARGEST_CSV), Callback::from(begin(task))),
         };
         html! {
-            <button type="button" class="button" hidden={progress.is_some()} disabled={task == Task::Csv && n > LARGEST_CSV}
-                onclick={begin(task)}>{ words.say(label) }</button>
+            <button type="button" class="button" hidden={progress.is_some_and(|(other, _)| other != task)}
+                disabled={task == Task::Csv && n > LARGEST_CSV} {onclick}>{ words.say(label) }</button>
         }
     };
     html! {
         <div class="tasks">
             <div class="actions">
                 { for offered.iter().map(button) }
-                <progress hidden={progress.is_none()} max="100" value={progress.unwrap_or(0).to_string()} aria-label={words.say("verify-progress")} />
-                <button type="button" class="button" hidden={progress.is_none()} onclick={stop.reform(|_| ())}>{ words.say("verify-cancel") }</button>
+                <progress hidden={progress.is_none()} max="100" value={progress.map_or(0, |(_, done)| done).to_string()}
+                    aria-label={words.say("verify-progress")} />
             </div>
             <div role="status">
                 { match (*said).clone() {
