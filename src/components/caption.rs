@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use magic_squares_lesson::{describe, lesson::Lesson, words::Message};
+use magic_squares_lesson::{describe, lesson::Lesson, order::LARGEST_DRAWN, settings::Panel, words::Message};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -25,6 +25,8 @@ pub fn Caption(CaptionProps { lesson }: &CaptionProps) -> Html {
     let addition = lesson.pointed.map(|line| words.sentence(describe::addition(&words, trace, line, player.step())));
     let request = lesson.pointing.map(|id| words.sentence(Message::new(format!("rule-point-{id}"))));
     let addition = addition.or(request);
+    let offers_verify = lesson.settings.panel == Panel::Rules && !lesson.settings.is_embedded;
+    let awaits_verifying = offers_verify && trace.order() > LARGEST_DRAWN && player.step() == trace.step_count();
     html! {
         <div class={classes!("caption-box", player.question().map(|_| "asking"))}>
             // Autoplay would talk over itself. With questions it makes one move and stops.
@@ -39,8 +41,8 @@ pub fn Caption(CaptionProps { lesson }: &CaptionProps) -> Html {
                             </span>
                         }
                     </p>
-                    if let Some(notice) = &lesson.notice {
-                        <p class="notice">{ words.say(notice.clone()) }</p>
+                    if let Some(notice) = lesson.notice.clone().or(awaits_verifying.then(|| "verify-prompt".into())) {
+                        <p class="notice">{ words.say(notice) }</p>
                     }
                 </Fitted>
             </div>

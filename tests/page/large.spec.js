@@ -146,6 +146,22 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("application")).toBeInViewport({ ratio: 0.95 });
   });
 
+  test("a selected cell leaves the legend in view", async ({ watch, page }) => {
+    await watch.open("n=102&step=end");
+    await page.getByRole("application").tap();
+    await expect(page.getByTestId("readout")).toBeVisible();
+    await expect(watch.menu("colour")).toBeVisible();
+  });
+
+  test("the magnifier covers no sum", async ({ watch, page }) => {
+    await watch.open("n=21&step=end");
+    const button = await watch.button("Zoom in").boundingBox();
+    const sums = await page.locator(".sum").evaluateAll((all) => all.map((sum) => sum.getBoundingClientRect().toJSON()));
+    const isCovered = (sum) => sum.left < button.x + button.width && sum.right > button.x && sum.top < button.y + button.height && sum.bottom > button.y;
+    expect(sums).toHaveLength(44);
+    expect(sums.filter(isCovered)).toEqual([]);
+  });
+
   test("a small board whose digits are too small zooms, also by a pinch", async ({ watch, page }) => {
     await watch.open("n=30&step=end");
     await watch.button("Zoom in").tap();

@@ -59,3 +59,5 @@ key-map = +, − and 0
 key-map-does = On a large board: zoom in, zoom out, show it whole. Tab to it, and the arrows pan
 export-finished = The finished square’s numbers
 notice-parked = Orders here go up to { $largest }, so this is order { $n }. Your square of order { $old } is waiting in Watch.
+legend-mixed = (mixed)
+verify-prompt = Is it magic? Press Verify.

@@ -53,3 +53,5 @@ key-map = +、− 和 0
 key-map-does = 大方阵：放大、缩小、显示全部。用 Tab 选中后，方向键可以平移
 export-finished = 完成后方阵的数字
 notice-parked = 这里最大只到 { $largest } 阶，已改为 { $n } 阶。原来的 { $old } 阶方阵还留在“构造”里。
+legend-mixed = （已混色）
+verify-prompt = 是不是幻方？点“验算”看看。

@@ -53,3 +53,5 @@ key-map = +、− 和 0
 key-map-does = 大方陣：放大、縮小、顯示全部。用 Tab 選取後，方向鍵可以平移
 export-finished = 完成後方陣的數字
 notice-parked = 這裡最大只到 { $largest } 階，已改成 { $n } 階。原本的 { $old } 階方陣還留在「構造」裡。
+legend-mixed = （已混色）
+verify-prompt = 是不是魔方陣？按「驗算」看看。

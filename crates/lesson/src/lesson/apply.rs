@@ -132,8 +132,10 @@ impl Lesson {
             Command::SetShading(shading) => self.settings.shading = shading,
             Command::Follow(is_on) => {
                 self.settings.follows = is_on;
-                // The wait for the next move belongs to the other pace.
-                self.player.scale_wait(0.0, now);
+                // Left to play, a large construction would race away from someone who only looks around.
+                if !is_on && trace.order() > order::LARGEST_DRAWN && settings.follows {
+                    self.player.pause();
+                }
             }
             Command::Zoom(is_on) => (self.is_zoomed, self.settings.follows) = (is_on, is_on),
             Command::Show(showing) => self.showing = showing,

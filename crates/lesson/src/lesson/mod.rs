@@ -71,6 +71,7 @@ impl Lesson {
         let is_plain = link.trace.order() <= order::LARGEST_DRAWN
             && link.settings.panel == Panel::Rules
             && !link.settings.is_presenting
+            && !link.settings.follows
             && !own_rule::is_walk(link.trace.method())
             && own_rule::changed(&link.trace).is_empty();
         is_plain.then(|| Self::watching(link, language))
@@ -95,7 +96,7 @@ impl Lesson {
             showing: link.showing,
             pointing: None,
             selected: link.selected,
-            is_zoomed: false,
+            is_zoomed: link.settings.follows,
             player,
             program: None,
             trace: link.trace,

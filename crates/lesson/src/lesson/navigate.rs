@@ -61,6 +61,7 @@ impl Lesson {
         } else if link.view == View::Watch || (link.shows_construction() && link.trace != self.trace) {
             let is_too_large = self.trace.order() > link.view.largest_order();
             let parked = is_too_large.then(|| Box::new(Link { view: View::Watch, ..self.link() }));
+            let parked = parked.or(self.parked.take()).filter(|_| link.view != View::Watch);
             let notice = is_too_large.then(|| {
                 let message = Message::new("notice-parked").number("largest", link.view.largest_order());
                 message.number("n", link.trace.order()).number("old", self.trace.order())

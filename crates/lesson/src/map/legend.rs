@@ -1,5 +1,7 @@
 //! The map's colours, and what they stand for.
 
+use magic_squares_core::{Cell, Family, Mark};
+
 use super::{Map, Subject};
 use crate::{
     settings::choice,
@@ -61,6 +63,10 @@ impl Map {
             Some(Origins::Blocks) => cycle("origins-blocks".into()),
         };
         keys.extend(self.subject.is_marking().then(|| Key::Swatch(css(&MARKED), words.say("legend-marked"))));
+        // The doubly even methods interleave unlike cells, which from afar make a colour that no key has.
+        let interleaves =
+            matches!(&self.subject, Subject::Built(trace, _) if trace.method().family() == Family::DoublyEven);
+        keys.extend((interleaves && self.viewport.cell < 1.0).then(|| Key::Text(words.say("legend-mixed"))));
         keys
     }
 
@@ -75,7 +81,12 @@ impl Map {
 
     /// `None` while colour shows size.
     fn origins(&self) -> Option<Origins> {
-        let (Subject::Built(trace, _), Shading::Origin) = (&self.subject, self.shading) else { return None };
+        let Subject::Built(trace, step) = &self.subject else { return None };
+        // Until a number is written, letters are all that has a colour.
+        let is_lettered = matches!(trace.mark(Cell::new(0, 0), *step), Some(Mark::Letter(_)));
+        if self.shading == Shading::Value && !(is_lettered && trace.locate(1, *step).is_none()) {
+            return None;
+        }
         Some(match trace.method().id() {
             "diagonals" if !trace.options().contains(&("style", "lift")) => Origins::Named("origins-counts"),
             "diagonals" | "mirror" | "flip-bands" => Origins::Named("origins-quarters"),

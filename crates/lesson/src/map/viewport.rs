@@ -8,7 +8,7 @@ const SMALLEST_DIGITS: f64 = 9.0;
 /// Room round the whole square, in pixels.
 const MARGIN: f64 = 6.0;
 /// The most that the indices and the sums take of the view.
-const INDEX_ROOM: f64 = 46.0;
+const INDEX_ROOM: Point = Point { x: 46.0, y: 20.0 };
 const SUM_ROOM: f64 = 130.0;
 
 /// The part of the board that is in view.
@@ -62,13 +62,18 @@ impl Viewport {
     pub fn bounded(self, subject: &Subject, size: Point) -> Self {
         let whole = Self::whole(subject, size);
         let (cell, middle) = (self.cell.max(whole.cell), whole.centre.x);
-        let [before, after] =
-            if cell < Self::readable(subject) { [MARGIN; 2] } else { [INDEX_ROOM + cell.min(60.0), SUM_ROOM] };
-        let bound = |at: f64, room: f64| {
+        let is_close = cell >= Self::readable(subject);
+        // A move over the edge is drawn in the cell beyond it.
+        let beyond = cell.min(if Self::is_cramped(size) { 16.0 } else { 60.0 });
+        let bound = |at: f64, room: f64, indices: f64| {
+            let [before, after] = if is_close { [indices + beyond, SUM_ROOM] } else { [MARGIN; 2] };
             let play = |margin: f64| (middle + f64::from(subject.reach()) - (room / 2.0 - margin) / cell).max(0.0);
             at.clamp(middle - play(before), middle + play(after))
         };
-        Self { centre: point(bound(self.centre.x, size.x), bound(self.centre.y, size.y)), cell }
+        Self {
+            centre: point(bound(self.centre.x, size.x, INDEX_ROOM.x), bound(self.centre.y, size.y, INDEX_ROOM.y)),
+            cell,
+        }
     }
 
     /// Where the square's top left corner is, in a view of this size.

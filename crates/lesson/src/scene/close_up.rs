@@ -24,7 +24,7 @@ pub fn close_up(trace: &Construction, step: u64, layout: &Layout) -> Vec<Shape> 
         shapes.push(number.within(layout.cell * 0.8).bold(moment.filled.contains(&cell.into())).into());
     }
     let is_close = layout.window.side > 0;
-    shapes.extend(grid(layout));
+    shapes.extend(grid(layout, trace.extent().left as i32));
     shapes.extend(trace.guides(step).filter_map(|guide| match guide {
         Guide::Quadrants => Some(heavy_cuts(layout, layout.order / 2)),
         Guide::Blocks(side) if is_close || shows_blocks(layout, side) => Some(heavy_cuts(layout, side as i32)),
@@ -41,7 +41,7 @@ impl Figure {
         let inside = layout.cells().filter(|&cell| self.square.index(cell).is_some());
         let signs = self.signs.iter().filter(|(cell, _)| layout.window.contains(*cell));
         let outlines = signs.flat_map(|&(cell, sign)| outline(layout, cell, sign));
-        inside.flat_map(|cell| self.tile(layout, cell).shapes()).chain(grid(layout)).chain(outlines).collect()
+        inside.flat_map(|cell| self.tile(layout, cell).shapes()).chain(grid(layout, 0)).chain(outlines).collect()
     }
 }
 
@@ -50,19 +50,22 @@ fn shows_blocks(layout: &Layout, side: u32) -> bool {
     layout.cell * f64::from(side) >= 20.0 && layout.order <= 100 * side as i32
 }
 
-fn grid(layout: &Layout) -> impl Iterator<Item = Shape> {
-    let thin = (layout.window.side > 0).then(|| Shape::lines(cuts(layout, 1), Stroke::solid(Colour::Rule, 1.0)));
+/// Thin lines go on for `reach` cells beyond the frame.
+fn grid(layout: &Layout, reach: i32) -> impl Iterator<Item = Shape> {
+    let thin = (layout.window.side > 0).then(|| Shape::lines(cuts(layout, 1, reach), Stroke::solid(Colour::Rule, 1.0)));
     thin.into_iter().chain([heavy_cuts(layout, layout.order)])
 }
 
 fn heavy_cuts(layout: &Layout, side: i32) -> Shape {
-    Shape::lines(cuts(layout, side), Stroke::solid(Colour::Ink, 1.5))
+    Shape::lines(cuts(layout, side, 0), Stroke::solid(Colour::Ink, 1.5))
 }
 
 /// The lines between blocks of this side: those in the window, or all if it is empty.
-fn cuts(layout: &Layout, side: i32) -> Vec<Vec<Point>> {
+fn cuts(layout: &Layout, side: i32, reach: i32) -> Vec<Vec<Point>> {
     let (window, n) = (layout.window, layout.order);
-    let span = |start: i32| if window.side == 0 { 0..=n } else { start.max(0)..=(start + window.side as i32).min(n) };
+    let span = |start: i32| {
+        if window.side == 0 { 0..=n } else { start.max(-reach)..=(start + window.side as i32).min(n + reach) }
+    };
     let (rows, cols) = (span(window.corner.row), span(window.corner.col));
     let at = |row: i32, col: i32| layout.rect(Cell::new(row, col)).top_left;
     let across =

@@ -1,7 +1,7 @@
 use magic_squares_core::Cell;
 use magic_squares_lesson::{
     describe,
-    lesson::Command,
+    lesson::{Command, Lesson},
     map::{self, Key, Map, Subject, Viewport},
     scene::shape::{Shape, point},
     settings::{Choice, Pace, View},
@@ -90,6 +90,9 @@ fn marks_show_from_afar() {
     let marked: Vec<_> = pixels.chunks(4).take(8).map(|pixel| pixel[3] > 0).collect();
     assert_eq!(marked, [true, false, false, true, true, false, false, true]);
 
+    let keys = map_of("n=102&method=lux&step=1").legend(&open("").words());
+    assert!(matches!(&keys[..], [Key::Swatch(_, first), _, _] if first == "L"));
+
     // Order 34 has k = 8, so A and C each have 8 cells marked in each of their 17 rows.
     let map = map_of("n=34&step=1157");
     let Some(Key::Swatch(colour, _)) = map.legend(&open("").words()).pop() else { panic!("no key for marks") };
@@ -107,6 +110,7 @@ fn the_legend_names_the_origins() {
     assert_eq!(names("n=102"), "A, C, B, D");
     assert_eq!(names("n=102&method=lux"), "L, U, X");
     assert_eq!(names("n=100"), "counted forward, counted backward");
+    assert_eq!(names("n=1000"), "counted forward, counted backward, (mixed)");
     assert_eq!(names("n=100&style=lift"), "top left, bottom left, top right, bottom right");
     assert_eq!([names("n=33"), names("n=9999")], ["a colour to a run", "a colour to 100 runs"]);
     assert_eq!(names("n=33&method=bordered"), "a colour to a ring");
@@ -123,14 +127,14 @@ fn the_readout_counts_as_the_listing_does() {
 }
 
 #[test]
-fn a_construction_that_is_followed_plays_step_by_step() {
+fn a_construction_that_is_followed_plays_step_by_step_and_pauses_when_left() {
     let mut lesson = open("n=9999&follow=1");
     lesson.apply(Command::TogglePlay, 0.0);
     lesson.apply(Command::Tick, 3_000.0);
     assert_eq!(lesson.player.step(), 3);
     lesson.apply(Command::Follow(false), 3_000.0);
-    lesson.apply(Command::Tick, 33_000.0);
-    assert!(!lesson.player.is_playing());
+    lesson.apply(Command::Tick, 4_000.0);
+    assert_eq!((lesson.player.step(), lesson.player.is_playing()), (3, false));
 }
 
 #[test]
@@ -187,6 +191,18 @@ fn a_large_square_waits_in_watch_while_another_view_shows_a_small_one() {
             lesson.notice.as_ref().map(|notice| notice.id()),
             (view == View::Practise).then_some("notice-parked")
         );
+        if view == View::Practise {
+            lesson.apply(Command::NudgeOrder(1), 0.0);
+        }
     }
     assert_eq!((lesson.trace.order(), lesson.player.step()), (101, 77));
+}
+
+#[test]
+fn a_magnified_board_opens_magnified_from_its_link() {
+    let mut lesson = open("n=25&step=300");
+    lesson.apply(Command::Zoom(true), 0.0);
+    let fragment = lesson.link().fragment();
+    assert!(Lesson::open(&fragment, lesson.language).shows_map());
+    assert!(Lesson::open_plain(&fragment, lesson.language).is_none());
 }
