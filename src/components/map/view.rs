@@ -83,7 +83,7 @@ pub fn MapView(props: &MapViewProps) -> Html {
     let (order_was, selected_was, focus_was, followed) = use_mut_ref(Default::default).replace(seen);
     let sought = selected.filter(|_| (selected_was, order_was) != (*selected, order) && tapped.take() != *selected);
     let near = |old: Option<Viewport>, cell| old.unwrap_or(Viewport { cell: 0.0, ..whole }).on(subject, cell, size);
-    camera.latest.replace_with(|&mut old| match (sought, focus) {
+    let before = camera.latest.replace_with(|&mut old| match (sought, focus) {
         _ if *is_second || size.x <= 0.0 => old,
         _ if !is_built && (order_was, focus_was) != (order, focus) => focus.map(|cell| near(None, cell)),
         _ if !is_built => old,
@@ -97,6 +97,9 @@ pub fn MapView(props: &MapViewProps) -> Html {
         }
         _ => old,
     });
+    // A second map may have been drawn before this one moved the camera.
+    let moved = (before != *camera.latest.borrow()).then(|| camera.redraw.clone());
+    use_effect(move || moved.iter().for_each(UseForceUpdateHandle::force_update));
     // On a phone, Find is below the map.
     use_effect_with((node.clone(), sought.filter(|_| is_built && order_was == order)), |(node, sought)| {
         sought.inspect(|_| scroll::reveal(node));

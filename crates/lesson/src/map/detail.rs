@@ -58,10 +58,15 @@ impl Map {
         };
         let mut shapes = self.subject.close_up(&layout);
         if self.shows_numbers() {
-            // Half of a number would pass for another.
+            // Half of a number would pass for another, and none at all for an empty cell.
             let (start, end) = (self.inner().top_left.x, self.inner().at(1.0, 1.0).x);
             let is_cut = |text: &Text| text.at.x - text.width() / 2.0 < start || text.at.x + text.width() / 2.0 > end;
-            shapes.retain(|shape| !matches!(shape, Shape::Text(text) if is_cut(text)));
+            for shape in &mut shapes {
+                match shape {
+                    Shape::Text(text) if is_cut(text) => *text = Text::new("…", text.at, text.size, Colour::Soft),
+                    _ => {}
+                }
+            }
         }
         let spots = self.subject.spots().take(if self.shows_numbers() { 0 } else { MOST_RINGS });
         shapes.extend(spots.flat_map(|cell| ring(cell, Colour::Accent)));
