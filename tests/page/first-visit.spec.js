@@ -1,4 +1,4 @@
-import { LANGUAGES, expect, table, test } from "../support/fixtures.js";
+import { LANGUAGES, expect, hurryYew, table, test, untilDrawn } from "../support/fixtures.js";
 import { NEEDED, WORDS, sizes } from "../support/sizes.js";
 
 const EXTRAS = "**/extras-*.wasm";
@@ -53,7 +53,7 @@ async function wordsAtEachStep() {
   for (let presses = 0; presses < 200 && next.ariaDisabled !== "true"; presses++) {
     const before = text();
     next.click();
-    do await new Promise(requestAnimationFrame);
+    do await window.untilDrawn();
     while (text() === before);
     seen.push(text(), ...[...document.querySelectorAll("[aria-label]")].map((part) => part.ariaLabel));
   }
@@ -63,6 +63,7 @@ async function wordsAtEachStep() {
 test("before the extras come, every method says just what it says afterwards", async ({ watch, page }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(`window.untilDrawn = ${untilDrawn}`);
   const readAll = async () => {
     const all = [];
     for (const [index, link] of PLAIN_LINKS.entries()) {
@@ -77,6 +78,8 @@ test("before the extras come, every method says just what it says afterwards", a
   await page.unroute(EXTRAS);
   // Without its first words, the page waits for the extras, which have them all.
   await page.route("**/words-*", (route) => route.abort());
+  // A slow machine must read the same.
+  await page.addInitScript(hurryYew);
   expect(await readAll()).toEqual(before);
 });
 

@@ -12,7 +12,7 @@ test("the further methods end on their published tables", async ({ watch }) => {
 });
 
 test("the diamond stands outside the frame and slides in, with Yang Hui's phrases", async ({ watch }) => {
-  await watch.open("method=terraces&n=3&step=frame&lang=zh-Hans");
+  await watch.openWithClockStopped("method=terraces&n=3&step=frame&lang=zh-Hans");
   await expect(drawn(watch, "tray")).toHaveText(["1", "7", "3", "9"]);
   await watch.next.click();
   await expect(watch.travelling).toHaveText("1");

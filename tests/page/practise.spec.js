@@ -82,7 +82,7 @@ test("a clicker steps through the argument", async ({ watch, page }) => {
 });
 
 test("own numbers are typed under Options, and a bad one is named and kept", async ({ watch, page }) => {
-  await watch.open("n=3&step=end");
+  await watch.openWithClockStopped("n=3&step=end");
   await watch.button("Options").click();
   await watch.menu("source").selectOption("first");
   await page.getByLabel("First number").fill("−4");
@@ -93,6 +93,7 @@ test("own numbers are typed under Options, and a bad one is named and kept", asy
   await expect(page.getByLabel("Difference")).toHaveValue("0");
   await watch.menu("turn").selectOption("flip");
   await expect(watch.travelling).toHaveCount(9);
+  await page.clock.resume();
   await watch.expectNumbers([[-1, 4, -3], [-2, 0, 2], [3, -4, 1]]);
   await expect(page).toHaveURL(/first=-4&difference=1&turn=flip&step=10/);
 });

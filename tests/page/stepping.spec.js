@@ -1,4 +1,4 @@
-import { TABLES, expect, table, test } from "../support/fixtures.js";
+import { TABLES, expect, hurryYew, table, test } from "../support/fixtures.js";
 
 test("opens on the 5×5 walk and steps through it, forward and back", async ({ watch, page }) => {
   const square = table("siamese-5");
@@ -80,6 +80,26 @@ test("swapped numbers travel, and travel back", async ({ watch, page }) => {
     expect(((await heightOf13(600)) - (await heightOf13(200))) * direction).toBeGreaterThan(100);
     await page.clock.runFor(800);
     await expect(watch.travelling).toHaveCount(0);
+  }
+});
+
+test("on a slow machine a number does not blink as it lands", async ({ watch, page }) => {
+  await page.addInitScript(hurryYew);
+  await watch.open();
+  await watch.board.evaluate((board) => {
+    const note = () => {
+      const isUnseen = board.querySelector('[data-row] text[fill="var(--clear)"]');
+      const state = board.querySelector(".travel") ? "in the air" : isUnseen ? "nowhere" : "at rest";
+      if (window.states?.at(-1) !== state) window.states?.push(state);
+    };
+    new MutationObserver(note).observe(board, { subtree: true, childList: true, attributes: true });
+  });
+  // One number, a pair, and a whole group.
+  for (const query of ["n=5&step=2", "n=10&step=105", "n=10&step=mark-ac&pace=phase"]) {
+    await watch.visit(query);
+    await page.evaluate(() => (window.states = ["at rest"]));
+    await watch.next.click();
+    await expect.poll(() => page.evaluate(() => window.states), query).toEqual(["at rest", "in the air", "at rest"]);
   }
 });
 

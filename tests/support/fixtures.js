@@ -20,6 +20,24 @@ export function readBoard() {
   return rows;
 }
 
+/**
+ * Runs in the page. The next frame may be half drawn, because Yew goes on in a timer after 16 ms of work.
+ * Timers are numbered in turn, so a gap in the numbers shows that the page has set one more.
+ */
+export async function untilDrawn() {
+  await new Promise(requestAnimationFrame);
+  let timer;
+  // Longer than the 4 ms to which a browser stretches the page's own timers.
+  do await new Promise((resolve) => (timer = setTimeout(resolve, 5)));
+  while (setTimeout(() => {}) > timer + 1);
+}
+
+/** Runs in the page. Yew then finds itself late, and breaks off drawing, wherever it can. */
+export function hurryYew() {
+  let now = Date.now();
+  Date.now = () => (now += 20);
+}
+
 /** A query alone is one of Watch. */
 const fragmentOf = (query) => (query.startsWith("/") ? `#${query}` : `#/watch?${query}`);
 
@@ -36,17 +54,18 @@ export class Watch {
   async open(query = "") {
     await this.page.goto(query ? this.url + fragmentOf(query) : this.url);
     await expect(this.page.locator("main :is([data-row], canvas[data-step])").first()).toBeVisible();
+    await this.page.evaluate(untilDrawn);
   }
 
-  /** Edits the fragment, and waits for the next frame. */
+  /** Edits the fragment, and waits until the page is drawn. */
   async visit(query) {
     await this.page.evaluate(async (fragment) => {
       const changed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
       if (location.hash === fragment) dispatchEvent(new Event("hashchange"));
       else location.hash = fragment;
       await changed;
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     }, fragmentOf(query));
+    await this.page.evaluate(untilDrawn);
   }
 
   cell(row, col) {
@@ -56,7 +75,7 @@ export class Watch {
   /** Clicks where a cell is, even if the cursor lies over it. */
   async press(row, col) {
     await this.cell(row, col).click({ force: true });
-    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    await this.page.evaluate(untilDrawn);
   }
 
   sum(name) {
@@ -117,6 +136,7 @@ export const test = base.extend({
 
   /** Fails the test on any uncaught error, which includes a panic. */
   watch: async ({ page, site }, use) => {
+    if (process.env.HURRY_YEW) await page.addInitScript(hurryYew);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await use(new Watch(page, site.url));
