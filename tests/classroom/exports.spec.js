@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import omggif from "omggif";
 import { PNG } from "pngjs";
-import { expect, table, test } from "../support/fixtures.js";
+import { expect, hurryYew, table, test } from "../support/fixtures.js";
 
 const run = (program, ...args) => execFileSync(program, args, { maxBuffer: 1e8 });
 
@@ -89,7 +89,8 @@ test("the GIF shows each move in turn, for as long as playback does, and loops",
   expect(hundredths / 100).toBeLessThan(17);
 });
 
-test("a long GIF shows progress, and Cancel stops it", async ({ watch, page }) => {
+test("a long GIF shows progress, and Cancel stops it, even on a slow machine", async ({ watch, page }) => {
+  await page.addInitScript(hurryYew);
   let downloads = 0;
   page.on("download", () => downloads++);
   await page.addInitScript(() => {

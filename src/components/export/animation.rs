@@ -18,8 +18,7 @@ const SLICE: f64 = 30.0;
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     Idle,
-    /// With the share that is done.
-    Making(f64),
+    Making,
     Failed,
 }
 
@@ -28,15 +27,17 @@ enum State {
 pub fn Animation(LessonProps { lesson }: &LessonProps) -> Html {
     let words = use_page().words;
     let state = use_state_eq(|| State::Idle);
-    let is_making = matches!(*state, State::Making(_));
+    let is_making = *state == State::Making;
+    // Apart from the state, so that a report that comes just after Cancel cannot undo it.
+    let done = use_state_eq(|| 0.0);
 
-    let (language, lesson, setter) = (words.clone(), lesson.clone(), state.setter());
+    let (language, lesson, setter, progress) = (words.clone(), lesson.clone(), state.setter(), done.setter());
     use_effect_with(is_making, move |&is_making| {
         let is_wanted = Rc::new(Cell::new(true));
         if let Some(film) = is_making.then(|| Film::new(&language, &lesson.trace, lesson.settings).ok()).flatten() {
             let is_wanted = is_wanted.clone();
             spawn_local(async move {
-                let gif = record(film, |done| is_wanted.get().then(|| setter.set(State::Making(done))).is_some()).await;
+                let gif = record(film, |done| is_wanted.get().then(|| progress.set(done)).is_some()).await;
                 if is_wanted.get() {
                     let name = export::file_name(&lesson.trace, u64::MAX, "gif");
                     let saved = gif.and_then(|gif| files::save(&name, "image/gif", &gif).ok());
@@ -47,15 +48,18 @@ pub fn Animation(LessonProps { lesson }: &LessonProps) -> Html {
         move || is_wanted.set(false)
     });
 
-    let setter = state.setter();
-    let toggle = move |_| setter.set(if is_making { State::Idle } else { State::Making(0.0) });
+    let (setter, progress) = (state.setter(), done.setter());
+    let toggle = move |_| {
+        progress.set(0.0);
+        setter.set(if is_making { State::Idle } else { State::Making });
+    };
     html! {
         <>
             // One button for both, so that the focus stays on it.
             <button type="button" class="button" onclick={toggle}>
                 { words.say(if is_making { "export-cancel" } else { "export-gif" }) }
             </button>
-            if let State::Making(done) = *state {
+            if is_making {
                 <progress value={done.to_string()} aria-label={words.say("export-progress")} />
             }
             { failure(&words, *state == State::Failed) }
