@@ -153,6 +153,13 @@ test.describe("on a phone", () => {
     await expect(watch.menu("colour")).toBeVisible();
   });
 
+  test("a small board's readout is between the header and the board", async ({ watch, page }) => {
+    await watch.open("n=10&step=105&at=2,2");
+    const [header, readout, board] = await Promise.all([page.locator(".header"), page.getByTestId("readout"), watch.board].map((part) => part.boundingBox()));
+    expect(readout.y).toBeGreaterThanOrEqual(header.y + header.height);
+    expect(readout.y + readout.height).toBeLessThanOrEqual(board.y);
+  });
+
   test("the magnifier covers no sum", async ({ watch, page }) => {
     await watch.open("n=21&step=end");
     const button = await watch.button("Zoom in").boundingBox();
