@@ -86,21 +86,28 @@ test("swapped numbers travel, and travel back", async ({ watch, page }) => {
 test("on a slow machine a number does not blink as it lands", async ({ watch, page }) => {
   await page.addInitScript(hurryYew);
   await watch.open();
-  await watch.board.evaluate((board) => {
+  await page.locator("#app").evaluate((app) => {
     const note = () => {
-      const isUnseen = board.querySelector('[data-row] text[fill="var(--clear)"]');
-      const state = board.querySelector(".travel") ? "in the air" : isUnseen ? "nowhere" : "at rest";
+      const isUnseen = app.querySelector('[data-row] text[fill="var(--clear)"]');
+      const state = app.querySelector(".travel") ? "in the air" : isUnseen ? "nowhere" : "at rest";
       if (window.states?.at(-1) !== state) window.states?.push(state);
     };
-    new MutationObserver(note).observe(board, { subtree: true, childList: true, attributes: true });
+    new MutationObserver(note).observe(app, { subtree: true, childList: true, attributes: true });
   });
-  // One number, a pair, and a whole group.
-  for (const query of ["n=5&step=2", "n=10&step=105", "n=10&step=mark-ac&pace=phase"]) {
-    await watch.visit(query);
+  const expectLanding = async (name) => {
     await page.evaluate(() => (window.states = ["at rest"]));
-    await watch.next.click();
-    await expect.poll(() => page.evaluate(() => window.states), query).toEqual(["at rest", "in the air", "at rest"]);
+    await page.keyboard.press("PageDown");
+    await expect.poll(() => page.evaluate(() => window.states), name).toEqual(["at rest", "in the air", "at rest"]);
+  };
+  // A whole group, a pair, and one number. Drawing the sums can hide a blink.
+  for (const query of ["n=10&step=mark-ac&pace=phase", "n=10&step=105", "n=5&step=2&hide=sums"]) {
+    await watch.visit(query);
+    await expectLanding(query);
   }
+  await page.keyboard.press("f");
+  await expect(page.locator(".present")).toBeVisible();
+  await watch.drawn();
+  await expectLanding("on a board that is new since the last move");
 });
 
 test("with reduced motion the ghost and the arrows show without travel", async ({ watch, page }) => {
@@ -148,6 +155,7 @@ test("playback ends by itself, and then nothing runs", async ({ watch, page }) =
   await watch.expectNumbers(table("siamese-5"));
   await expect(watch.play).toHaveAccessibleName("Play");
   await expect(page).toHaveURL(/step=25/);
+  await watch.drawn();
   const wakes = await page.evaluate(() => window.wakes);
   await page.waitForTimeout(1200);
   expect(await page.evaluate(() => window.wakes)).toBe(wakes);

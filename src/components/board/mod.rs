@@ -70,7 +70,8 @@ pub fn Board(props: &BoardProps) -> Html {
 
     let landed = use_state_eq(|| None);
     let on_landing = use_callback(landed.setter(), |motion, landed| landed.set(Some(motion)));
-    let motion = motion.filter(|_| !clock::prefers_reduced_motion());
+    // The board has no size until its cells exist, and `Travel` must be younger than they are.
+    let motion = motion.filter(|_| size.x > 0.0 && !clock::prefers_reduced_motion());
     let travel = motion.filter(|&motion| *landed != Some(motion));
     let travel = travel.map(|motion| (motion, Flights::new(trace, motion.stretch, &layout)));
     let travel = travel.filter(|(_, flights)| !flights.is_empty());
