@@ -40,7 +40,10 @@ async function forEachState(watch, language, check) {
   await watch.open();
   for (const [query, ...clicks] of STATES) {
     await watch.visit(`${query}&lang=${language}`);
-    for (const selector of clicks) await watch.page.locator(selector).first().click();
+    for (const selector of clicks) {
+      await watch.page.locator(selector).first().click();
+      await watch.drawn();
+    }
     await check(`${query} ${clicks}`);
     while (await watch.page.locator("dialog").count()) {
       const open = await watch.page.locator("dialog").count();
@@ -115,7 +118,7 @@ test("the browser presents the board as a table with headers", async ({ watch, p
 });
 
 test("a step by hand is announced, and autoplay is not", async ({ watch, page }) => {
-  await watch.open("n=7&speed=10");
+  await watch.openWithClockStopped("n=7&speed=10");
   await page.locator("[aria-live]").evaluate((region) => {
     window.announced = [];
     const note = () => region.ariaLive === "polite" && window.announced.push(region.textContent);
@@ -123,6 +126,7 @@ test("a step by hand is announced, and autoplay is not", async ({ watch, page })
   });
   await watch.next.click();
   await watch.play.click();
+  await page.clock.runFor(1500);
   await expect.poll(async () => Number(await watch.scrubber.inputValue())).toBeGreaterThan(8);
   await watch.play.click();
   expect(await page.evaluate(() => window.announced)).toEqual(["Start with 1 in the middle of the top row."]);

@@ -72,6 +72,7 @@ test("the map follows the step when asked, until it is dragged", async ({ watch,
   const [follow, view] = [watch.button("Follow the steps, close up"), page.getByRole("application")];
   await follow.click();
   await watch.next.click();
+  await watch.drawn();
   await view.press("Enter");
   // 2 is in the bottom row, so the middle of the view is now near there.
   await expect(page.getByTestId("readout")).toContainText(/Row 9\d, column 52/);

@@ -58,7 +58,9 @@ test("tiles are dragged and tapped into place, and locked ones travel in the lin
   await tile(5).dragTo(watch.cell(1, 1));
   await tile(1).dragTo(watch.cell(0, 0));
   await watch.button("Undo").click();
+  await watch.drawn();
   await watch.button("Lock as givens").click();
+  await expect(page).toHaveURL(/given=/);
   const pupil = await context.newPage();
   await pupil.goto(page.url());
   await expect(pupil.locator("[data-row]")).toHaveText(["", "", "", "", "5", "", "", "", ""]);

@@ -26,10 +26,12 @@ export function readBoard() {
  */
 export async function untilDrawn() {
   await new Promise(requestAnimationFrame);
-  let timer;
+  let timer, next;
   // Longer than the 4 ms to which a browser stretches the page's own timers.
-  do await new Promise((resolve) => (timer = setTimeout(resolve, 5)));
-  while (setTimeout(() => {}) > timer + 1);
+  do {
+    await new Promise((resolve) => (timer = setTimeout(resolve, 5)));
+    clearTimeout((next = setTimeout(() => {})));
+  } while (next > timer + 1);
 }
 
 /** Runs in the page. Yew then finds itself late, and breaks off drawing, wherever it can. */
@@ -54,6 +56,14 @@ export class Watch {
   async open(query = "") {
     await this.page.goto(query ? this.url + fragmentOf(query) : this.url);
     await expect(this.page.locator("main :is([data-row], canvas[data-step])").first()).toBeVisible();
+    await this.drawn();
+  }
+
+  /** Waits until all that was asked for is on the page. It never ends while the clock is stopped. */
+  async drawn() {
+    await this.page.evaluate(untilDrawn);
+    const waiting = this.page.locator(".toast.waiting");
+    if (await waiting.count()) await waiting.waitFor({ state: "detached" });
     await this.page.evaluate(untilDrawn);
   }
 
@@ -65,7 +75,7 @@ export class Watch {
       else location.hash = fragment;
       await changed;
     }, fragmentOf(query));
-    await this.page.evaluate(untilDrawn);
+    await this.drawn();
   }
 
   cell(row, col) {
@@ -74,8 +84,10 @@ export class Watch {
 
   /** Clicks where a cell is, even if the cursor lies over it. */
   async press(row, col) {
+    await this.cell(row, col).waitFor();
+    await this.drawn();
     await this.cell(row, col).click({ force: true });
-    await this.page.evaluate(untilDrawn);
+    await this.drawn();
   }
 
   sum(name) {
@@ -99,6 +111,7 @@ export class Watch {
   }
 
   async typeOrder(text) {
+    await this.page.evaluate(untilDrawn);
     await this.order.fill(text);
     await this.order.press("Enter");
   }
