@@ -48,19 +48,33 @@ async function seekAtRandom() {
   return times;
 }
 
+/** Runs in the page. From the coarse picture of the finished square until the sharp one. */
+async function waitForSharp() {
+  const canvas = document.querySelector("canvas[data-step]");
+  const change = (name) => new Promise((resolve) => new MutationObserver(resolve).observe(canvas, { attributeFilter: [name] }));
+  const coarse = change("data-step");
+  document.querySelector("[data-testid=last]").click();
+  await coarse;
+  const start = performance.now();
+  while (!canvas.hasAttribute("data-sharp")) await change("data-sharp");
+  return performance.now() - start;
+}
+
 async function scrub(order) {
   const page = await open(`n=${order}`);
   const time = median(await page.evaluate(seekAtRandom));
   await page.locator("canvas[data-sharp]").waitFor();
   const megabytes = await page.evaluate(() => window.memory.buffer.byteLength / 1e6);
+  const sharpSeconds = (await page.evaluate(waitForSharp)) / 1000;
   await page.close();
-  return { time, megabytes };
+  return { time, megabytes, sharpSeconds };
 }
 
 for (const [order, tenth] of [[9998, 998], [9999, 999], [10000, 1000]]) {
   const [small, large] = [await scrub(tenth), await scrub(order)];
   const ratio = large.time / small.time;
   report(ratio <= 1.5 && large.time <= 2 * FRAME, `seek at ${order}: ${large.time.toFixed(1)} ms, ${ratio.toFixed(2)} × that at ${tenth}`);
+  console.log(`        the sharp picture of the finished square follows in ${large.sharpSeconds.toFixed(1)} s`);
   if (order === 10000) {
     const growth = large.megabytes / small.megabytes;
     report(growth <= 1.5 && large.megabytes < 32, `wasm memory at ${order}: ${large.megabytes.toFixed(1)} MB, ${growth.toFixed(2)} × that at ${tenth}`);
