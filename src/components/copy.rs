@@ -38,7 +38,7 @@ pub fn CopyButton(CopyButtonProps { label, text, class }: &CopyButtonProps) -> H
         <>
             <button type="button" class={classes!("button", class.clone())} {onclick}>{ label }</button>
             <span role="status" class={if outcome == Some(false) { "copy-refused" } else { "copy-done" }}>
-                { outcome.map(|is_copied| words.say(if is_copied { "copied" } else { "copy-by-hand" })) }
+                { for outcome.map(|is_copied| words.say(if is_copied { "copied" } else { "copy-by-hand" })) }
             </span>
             if outcome == Some(false) {
                 <textarea ref={area} class="field by-hand" readonly=true rows="3" aria-label={words.say("copy-text")} value={text} />

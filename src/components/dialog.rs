@@ -17,13 +17,7 @@ pub struct DialogProps {
 pub fn Dialog(props: &DialogProps) -> Html {
     let words = use_page().words;
     let node = use_node_ref();
-    // A dialog that is asked for again before the page is drawn without it is still rendered, but shut.
-    let is_shut = use_mut_ref(|| true);
-    use_effect({
-        let (node, is_shut) = (node.clone(), is_shut.clone());
-        move || _ = node.cast::<HtmlDialogElement>().filter(|_| is_shut.take()).map(|dialog| dialog.show_modal())
-    });
-    let onclose = props.on_close.reform(move |_| _ = is_shut.replace(true));
+    use_effect_with(node.clone(), |node| _ = node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()));
 
     let dialog = node.clone();
     let close = Callback::from(move |_| dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close));
@@ -38,7 +32,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
     };
     html! {
         <dialog ref={node} class={classes!("dialog", props.class.clone())} aria-label={&props.title}
-            onclick={close_on_backdrop} {onclose}>
+            onclick={close_on_backdrop} onclose={props.on_close.reform(|_| ())}>
             <div class="dialog-content">
                 <div class="dialog-head">
                     <h2>{ &props.title }</h2>

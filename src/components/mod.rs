@@ -99,7 +99,7 @@ pub fn sentence(spans: &[Span]) -> Html {
     spans.iter().map(span).collect()
 }
 
-/// What a component draws when it has nothing to show. With no node at all, Yew 0.23 panics if the
+/// What a component draws when it has nothing to show. With no node at all, Yew can panic if the
 /// sibling after it goes while one before it comes.
 fn nothing() -> Html {
     html!({ "" })

@@ -227,23 +227,3 @@ test("methods are grouped, and a method or an option can be chosen", async ({ wa
   await page.getByRole("tab", { name: "Why it works" }).click();
   await expect(page.getByRole("tabpanel")).toContainText("2 × 75 − 1 × 25 = 125");
 });
-
-test("on a slow machine a dialog that is asked for as it closes opens again", async ({ watch, page }) => {
-  await page.addInitScript(hurryYew);
-  await watch.open("n=10");
-  const options = watch.button("Options");
-  await options.click();
-  await expect(page.getByRole("dialog")).toBeVisible();
-  await watch.drawn();
-  // The second press comes before the page has been drawn without the dialog.
-  await options.evaluate((button) => {
-    const dialog = document.querySelector("dialog");
-    const closed = new Promise((resolve) => dialog.addEventListener("close", () => resolve(button.click()), { once: true }));
-    dialog.close();
-    return closed;
-  });
-  await watch.drawn();
-  await expect(page.getByRole("dialog")).toBeVisible();
-  await page.keyboard.press("Escape");
-  await expect(page.locator("dialog")).toHaveCount(0);
-});

@@ -21,7 +21,7 @@ export function readBoard() {
 }
 
 /**
- * Runs in the page. The next frame may be half drawn, because Yew goes on in a timer after 16 ms of work.
+ * Runs in the page. Waits for the next frame, and then for any work that goes on from timer to timer.
  * Timers are numbered in turn, so a gap in the numbers shows that the page has set one more.
  */
 export async function untilDrawn() {
@@ -34,7 +34,7 @@ export async function untilDrawn() {
   } while (next > timer + 1);
 }
 
-/** Runs in the page. Yew then finds itself late, and breaks off drawing, wherever it can. */
+/** Runs in the page. A Yew that breaks off drawing when it is late then does so wherever it can. */
 export function hurryYew() {
   let now = Date.now();
   Date.now = () => (now += 20);

@@ -60,7 +60,7 @@ pub fn Cursor(props: &CursorProps) -> Html {
         let cell = cells(props.square.order).find(|cell| !props.locked.contains(cell)).unwrap_or(Cell::new(0, 0));
         State { cell, is_focused: false, problem: None }
     });
-    // Keys are dealt with at once. On a slow machine the next one comes before the next drawing.
+    // Keys are dealt with at once, so that the next one need not wait for a drawing.
     let handle = {
         let (props, node, state) = (props.clone(), node.clone(), state.clone());
         Callback::from(move |event| {

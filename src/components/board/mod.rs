@@ -25,7 +25,6 @@ use paint::Group;
 use pointer::Pointer;
 use sums::Sums;
 pub use table::{Input, TableBoard};
-use travel::Travel;
 use yew::prelude::*;
 
 use super::{Icon, use_page};
@@ -70,10 +69,8 @@ pub fn Board(props: &BoardProps) -> Html {
 
     let landed = use_state_eq(|| None);
     let on_landing = use_callback(landed.setter(), |motion, landed| landed.set(Some(motion)));
-    // The board has no size until its cells exist, and `Travel` must be younger than they are.
-    let motion = motion.filter(|_| size.x > 0.0 && !clock::prefers_reduced_motion());
-    let travel = motion.filter(|&motion| *landed != Some(motion));
-    let travel = travel.map(|motion| (motion, Flights::new(trace, motion.stretch, &layout)));
+    let motion = motion.filter(|&motion| *landed != Some(motion) && !clock::prefers_reduced_motion());
+    let travel = motion.map(|motion| (motion, Flights::new(trace, motion.stretch, &layout)));
     let travel = travel.filter(|(_, flights)| !flights.is_empty());
     let awaited = travel.as_ref().map(|(motion, flights)| flights.destinations(motion.is_backward)).unwrap_or_default();
 
@@ -119,8 +116,8 @@ pub fn Board(props: &BoardProps) -> Html {
             if let Some(on_pick) = on_pick {
                 <Pointer {layout} {text_of} {on_pick} />
             }
-            if let Some(motion) = motion {
-                <Travel {motion} flights={travel.map(|(_, flights)| Rc::new(flights))} {on_landing} />
+            if let Some((motion, flights)) = travel {
+                { travel::travel(motion, flights, on_landing) }
             }
         </div>
     }

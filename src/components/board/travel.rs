@@ -6,10 +6,7 @@ use magic_squares_lesson::{player::Motion, scene::Flights};
 use yew::prelude::*;
 
 use super::paint;
-use crate::{
-    browser::{animation, clock},
-    components::nothing,
-};
+use crate::browser::{animation, clock};
 
 /// This many numbers each get a layer, which the browser moves without laying out or painting anything.
 const MOST_LAYERS: usize = 2;
@@ -19,33 +16,21 @@ const POSES: u32 = 24;
 #[derive(Properties, PartialEq)]
 pub struct TravelProps {
     pub motion: Motion,
-    /// `None` once they have landed.
-    pub flights: Option<Rc<Flights>>,
+    pub flights: Rc<Flights>,
     pub on_landing: Callback<Motion>,
 }
 
-/// Yew draws older components first, and may let the browser paint after any of them. This one is younger
-/// than the cells, so they show a number before it leaves the air. If the board removed it, it would blink.
-#[component]
-pub fn Travel(TravelProps { motion, flights, on_landing }: &TravelProps) -> Html {
-    let Some(flights) = flights.clone() else { return nothing() };
-    let props = FlightProps { motion: *motion, flights, on_landing: on_landing.clone() };
-    if props.flights.len() <= MOST_LAYERS && props.flights.keep_their_shape() {
-        html!(<Layers ..props />)
+pub fn travel(motion: Motion, flights: Flights, on_landing: Callback<Motion>) -> Html {
+    let flights = Rc::new(flights);
+    if flights.len() <= MOST_LAYERS && flights.keep_their_shape() {
+        html!(<Layers {motion} {flights} {on_landing} />)
     } else {
-        html!(<Frames ..props />)
+        html!(<Frames {motion} {flights} {on_landing} />)
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct FlightProps {
-    motion: Motion,
-    flights: Rc<Flights>,
-    on_landing: Callback<Motion>,
-}
-
 #[component]
-fn Layers(FlightProps { motion, flights, on_landing }: &FlightProps) -> Html {
+fn Layers(TravelProps { motion, flights, on_landing }: &TravelProps) -> Html {
     let node = use_node_ref();
     let (motion, parent, paths, on_landing) = (*motion, node.clone(), flights.clone(), on_landing.clone());
     use_effect(move || {
@@ -75,7 +60,7 @@ struct Frames {
 
 impl Component for Frames {
     type Message = ();
-    type Properties = FlightProps;
+    type Properties = TravelProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self { is_awaiting_frame: false }
@@ -87,7 +72,7 @@ impl Component for Frames {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let FlightProps { motion, flights, .. } = context.props();
+        let TravelProps { motion, flights, .. } = context.props();
         let end = if motion.is_backward { 0.0 } else { 1.0 };
         html! {
             <svg class="travel" aria-hidden="true">
@@ -99,7 +84,7 @@ impl Component for Frames {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let FlightProps { motion, on_landing, .. } = context.props();
+        let TravelProps { motion, on_landing, .. } = context.props();
         if motion.progress(clock::now()).is_none() {
             return on_landing.emit(*motion);
         }

@@ -28,7 +28,7 @@ pub fn Maps(MapsProps { checked, lit, expected_title }: &MapsProps) -> Html {
     html! {
         <>
             <figure class="yours">
-                <figcaption>{ expected.as_ref().map(|_| words.say("check-yours")) }</figcaption>
+                <figcaption>{ for expected.as_ref().map(|_| words.say("check-yours")) }</figcaption>
                 <MapView subject={yours} camera={camera.clone()} test_id="board" {selected} on_tap={&on_tap} />
             </figure>
             <figure class="expected" hidden={expected.is_none()}>

@@ -74,7 +74,7 @@ fn CodeLine(CodeLineProps { program, index, run, breakpoint, is_tab_stop }: &Cod
                 <span class="indent">{ str::repeat(" ", line.indent) }</span>
                 <span class="statement">
                     { for tokens(line.code).map(token) }
-                    <span class="comment">{ program.listing.comment(&page.words, line) }</span>
+                    <span class="comment">{ for program.listing.comment(&page.words, line) }</span>
                 </span>
             </code>
             { for run.outcomes.iter().map(outcome) }

@@ -107,9 +107,10 @@ pub fn MapView(props: &MapViewProps) -> Html {
     let viewport = camera.latest.borrow().unwrap_or(whole).bounded(subject, size);
     let map =
         Map { subject: subject.clone(), size, viewport, shading: *shading, layers: props.layers, selected: *selected };
-    // Not in an effect, which Yew would put off until after a frame whenever a render has taken 16 ms.
-    // The first render has no size yet, and so needs no canvas.
-    use_memo((map.clone(), words.clone()), |(map, words)| paint::start(map, words, &canvases));
+    use_effect_with((map.clone(), words.clone(), canvases.clone()), |(map, words, canvases)| {
+        let painting = paint::start(map, words, canvases);
+        move || drop(painting)
+    });
 
     let act = act(props, size, tapped);
     use_gestures(&node, !is_second, act.clone());

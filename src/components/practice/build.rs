@@ -66,7 +66,7 @@ pub fn Build(PartProps { lesson }: &PartProps) -> Html {
                         for (number, (rule, count)) in (1..).zip(attempt.mistakes_by_rule(words)) {
                             <li data-number={number.to_string()} data-mistakes={count.to_string()}>
                                 <span>{ sentence(&rule.sentence) }</span>
-                                <b>{ (count > 0).then(|| words.say(Message::new("practice-mistakes").number("count", count))) }</b>
+                                <b>{ for (count > 0).then(|| words.say(Message::new("practice-mistakes").number("count", count))) }</b>
                             </li>
                         }
                     </ol>

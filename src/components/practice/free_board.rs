@@ -44,7 +44,7 @@ pub fn FreeBoard(PartProps { lesson }: &PartProps) -> Html {
             <button type="button" class={classes!("button", "tile", is_gone.then_some("gone"))} data-tile={rank.to_string()}
                 aria-pressed={(board.held == Some(spot)).to_string()} onclick={tap.reform(move |_| spot)}
                 aria-label={is_gone.then(|| words.say(Message::new("free-tile-gone").text("number", &text)))}>
-                { (!is_gone).then_some(text) }
+                { for (!is_gone).then_some(text) }
             </button>
         }
     };
