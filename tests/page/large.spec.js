@@ -147,6 +147,17 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("application")).toBeInViewport({ ratio: 0.95 });
   });
 
+  for (const height of [664, 844]) {
+    test(`Verify's answer comes into view, on a screen ${height} px high`, async ({ watch, page }) => {
+      await page.setViewportSize({ width: 390, height });
+      await watch.open("n=101&step=end");
+      await watch.button("Verify").tap();
+      await expect(page.getByTestId("verified")).toBeInViewport({ ratio: 0.95 });
+      const [answer, scrubber] = await Promise.all(["verified", "scrubber"].map((id) => page.getByTestId(id).boundingBox()));
+      expect(answer.y + answer.height).toBeLessThanOrEqual(scrubber.y);
+    });
+  }
+
   test("a selected cell leaves the legend in view", async ({ watch, page }) => {
     await watch.open("n=102&step=end");
     await page.getByRole("application").tap();

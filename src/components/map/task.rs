@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::{
-        files,
+        files, scroll,
         slices::{self, Running},
     },
     components::use_page,
@@ -49,6 +49,13 @@ pub fn Tasks(TasksProps { trace, offered }: &TasksProps) -> Html {
     use_effect_with(trace.clone(), move |_| {
         unsay.set(None);
         move || reset.emit(())
+    });
+    // On a phone the answer would lie below the edge of the panel.
+    let status = use_node_ref();
+    use_effect_with((status.clone(), said.is_some()), |(status, is_said)| {
+        if *is_said {
+            scroll::reveal(status);
+        }
     });
 
     let begin = |task: Task| {
@@ -90,7 +97,7 @@ pub fn Tasks(TasksProps { trace, offered }: &TasksProps) -> Html {
                 <progress hidden={progress.is_none()} max="100" value={progress.map_or(0, |(_, done)| done).to_string()}
                     aria-label={words.say("verify-progress")} />
             </div>
-            <div role="status">
+            <div ref={status} role="status">
                 { match (*said).clone() {
                     Some(Ok(message)) => html!(<p class="confirmation" data-testid="verified">{ words.say(message) }</p>),
                     Some(Err(message)) => html!(<p class="refusal" data-testid="problem" role="alert">{ words.say(message) }</p>),
