@@ -1,4 +1,4 @@
-// Measures the targets in docs/performance.md. Its argument is the core's own benchmark.
+// Measures the targets in docs/reference/performance.md. Its argument is the core's own benchmark.
 
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";

@@ -1,4 +1,4 @@
-// Holds the style sheets to the oldest browsers that docs/browsers.md names.
+// Holds the style sheets to the oldest browsers that docs/reference/browsers.md names.
 
 /** A browser that lacks one of these loses only a nicety. */
 const HARMLESS = ["css-touch-action", "text-size-adjust", "css-paged-media", "css-media-scripting"];

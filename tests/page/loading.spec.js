@@ -12,7 +12,7 @@ async function hold(page, pattern) {
   return letGo;
 }
 
-// All three are over their targets; see docs/performance.md. This keeps them from growing unnoticed.
+// All three are over their targets; see docs/reference/performance.md. This keeps them from growing unnoticed.
 test("Watch needs at most 700 KB, no other part 275 KB more, and the single file is under 2.35 MB", () => {
   const { watch, added, singleFile } = sizes();
   expect(watch).toBeLessThanOrEqual(700);

@@ -1,4 +1,4 @@
-// Listings with one token changed: the page's finding against a native run with every write logged. docs/run.md has the counts.
+// Listings with one token changed: the page's finding against a native run with every write logged. docs/reference/run.md has the counts.
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";

@@ -1,4 +1,4 @@
-//! Reads a square from any text, judges it, and looks for where it went wrong. docs/check.md has the details.
+//! Reads a square from any text, judges it, and looks for where it went wrong. docs/reference/check.md has the details.
 
 mod checked;
 mod diagnose;

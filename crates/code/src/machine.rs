@@ -1,6 +1,6 @@
 //! Runs a listing's function, and notes what happens between one step and the next.
 //!
-//! It knows only the plain C, Python and Java that docs/code.md lists, and reads blocks by their
+//! It knows only the plain C, Python and Java that docs/reference/code.md lists, and reads blocks by their
 //! indentation. Anything else ends the run with `None`.
 
 use std::collections::BTreeMap;

@@ -1,4 +1,4 @@
-//! Changes a square, and finds all those of orders 3 and 4. docs/explore.md has the details.
+//! Changes a square, and finds all those of orders 3 and 4. docs/reference/explore.md has the details.
 
 mod alteration;
 mod birthday;

@@ -60,7 +60,7 @@ pub struct Held {
 /// The sentence that says what a stretch did and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Caption {
-    /// A stable id; docs/links.md lists them.
+    /// A stable id; docs/reference/links.md lists them.
     pub reason: &'static str,
     pub sentence: Sentence,
 }

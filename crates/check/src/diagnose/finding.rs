@@ -1,5 +1,5 @@
 model::choice! {
-    /// What a diagnosis says. docs/check.md explains each id, and the words are under `found-ID`.
+    /// What a diagnosis says. docs/reference/check.md explains each id, and the words are under `found-ID`.
     Finding, "found":
     NothingClose = "nothing-close",
     Construction = "construction",

@@ -1,4 +1,4 @@
-//! Reads the squares out of whatever was pasted. docs/check.md lists the forms.
+//! Reads the squares out of whatever was pasted. docs/reference/check.md lists the forms.
 //!
 //! The text is made plain (`clean`, `web_tables`, `markup`, `literals`), cut into rows (`fields`, `rows`),
 //! and searched for blocks that are squares (`search`, `runs`, `shapes`, `margins`). The readings are

@@ -1,5 +1,5 @@
 //! Compares the step that Check names with the first write that really went wrong, in programs that differ from
-//! a listing by one token. It needs `cc` and `python3`. `--nocapture` shows the table in docs/check.md.
+//! a listing by one token. It needs `cc` and `python3`. `--nocapture` shows the table in docs/reference/check.md.
 
 use std::process::Command;
 

@@ -1,4 +1,4 @@
-//! Reads the lines of a source file. docs/code.md explains its three kinds of comment.
+//! Reads the lines of a source file. docs/reference/code.md explains its three kinds of comment.
 
 use super::forms::Syntax;
 

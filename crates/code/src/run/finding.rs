@@ -12,7 +12,7 @@ use super::{
 };
 
 model::choice! {
-    /// docs/links.md gives these ids to tests.
+    /// docs/reference/links.md gives these ids to tests.
     Kind, "run-kind": None = "none", CompileError = "compile-error", OutOfBounds = "out-of-bounds", Unset = "unset",
     WrongWrite = "wrong-write", Exception = "exception", Limit = "limit"
 }

@@ -1,4 +1,4 @@
-//! A run of a visitor's program: its steps, and the first thing that went wrong. docs/run.md has the rules.
+//! A run of a visitor's program: its steps, and the first thing that went wrong. docs/reference/run.md has the rules.
 
 mod departure;
 mod dialect;

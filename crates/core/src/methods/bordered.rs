@@ -3,7 +3,7 @@
 //! # Rule
 //!
 //! The square grows from a centre of order 1 or 4. Each ring raises the inside, and surrounds it with
-//! the smallest numbers, each opposite one of the largest. docs/methods.md has their places.
+//! the smallest numbers, each opposite one of the largest. docs/reference/methods.md has their places.
 //!
 //! # Options
 //!

@@ -129,7 +129,7 @@ impl Board {
     }
 }
 
-/// The cells of a ring's small numbers, as docs/methods.md gives them.
+/// The cells of a ring's small numbers, as docs/reference/methods.md gives them.
 fn ring(m: usize) -> Vec<At> {
     let (last, h) = (m - 1, m / 2);
     if m % 2 == 1 {

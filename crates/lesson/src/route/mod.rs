@@ -1,4 +1,4 @@
-//! Links, and the tables of keys that read and write them. docs/links.md has the format.
+//! Links, and the tables of keys that read and write them. docs/reference/links.md has the format.
 
 mod construction;
 mod explore;

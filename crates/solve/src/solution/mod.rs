@@ -1,5 +1,5 @@
 //! From what is given (`problem`), by the equations that hold in any magic square (`facts`), one step at a time
-//! (`working`), in the order of `reasoning`. docs/solve.md lists the reasons.
+//! (`working`), in the order of `reasoning`. docs/reference/solve.md lists the reasons.
 
 mod answer;
 mod cases;

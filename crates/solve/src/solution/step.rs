@@ -5,7 +5,7 @@ use model::{emphasis::Emphasis, number::Number, operation::Operation, square::Sq
 use words::{Message, Sentence, Words, plain};
 
 model::choice! {
-    /// Up to `Cases`, from the simplest to the hardest. docs/solve.md explains each.
+    /// Up to `Cases`, from the simplest to the hardest. docs/reference/solve.md explains each.
     Reason, "reason":
     Start = "start",
     FullLine = "full-line",

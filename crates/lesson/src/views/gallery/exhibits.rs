@@ -1,4 +1,4 @@
-//! The squares and their patterns. docs/explore.md names the sources.
+//! The squares and their patterns. docs/reference/explore.md names the sources.
 
 use magic_squares_core::{Cell, Line};
 use model::{

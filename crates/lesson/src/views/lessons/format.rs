@@ -1,4 +1,4 @@
-//! Lesson format 1. A shared link, a file and what is saved on the device are the same text; docs/links.md has its keys.
+//! Lesson format 1. A shared link, a file and what is saved on the device are the same text; docs/reference/links.md has its keys.
 
 use model::choice::Choice;
 use words::{Message, quote};

@@ -1,4 +1,4 @@
-//! The form in which a student's work is saved. docs/practise.md lists the keys.
+//! The form in which a student's work is saved. docs/reference/practise.md lists the keys.
 
 use crate::route::Link;
 
