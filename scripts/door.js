@@ -1,40 +1,32 @@
 // The front door and the link preview, which are HTML so that they need no program. They are written in the
 // first language, and static/boot.js puts another in each element that has `data-say`.
 
-import { execFileSync } from "node:child_process";
 import { LANGUAGES, plainMessages } from "./languages.js";
-import { PROJECT, fail } from "./staging.js";
+import { escaped, fail, read } from "./project.js";
 
-/** The ids of the messages that the door needs. */
-export const DOOR_WORDS = "title|door-[\\w-]+";
+/** @type {{ id: string, rows: number[][] }[]} The core is tested against the same tables. */
+const TABLES = JSON.parse(read("crates/core/tests/data/tables.json"));
 
 const CELL = 100;
-const words = plainMessages(LANGUAGES[0].tag, DOOR_WORDS);
+const words = plainMessages(LANGUAGES[0].tag);
 
 /** @param {string} id */
-const say = (id) => (words[id] ?? fail(`there is no message ${id}`)).replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
+const say = (id) => escaped(words[id] ?? fail(`there is no message ${id}`));
 
 /** @type {(tag: string, id: string, attributes?: string) => string} */
 const said = (tag, id, attributes = "") => `<${tag} data-say="${id}" ${attributes}>${say(id)}</${tag}>`;
 
-/**
- * The usual square of an order, from the core.
- * @param {number} order
- */
-function square(order) {
-  const run = ["run", "--quiet", "--package=magic-squares-core", "--example=print", "--", String(order)];
-  const text = execFileSync("cargo", run, { cwd: PROJECT, encoding: "utf8" });
-  return text.trim().split("\n").map((row) => row.trim().split(/ +/).map(Number));
-}
+/** @param {string} id */
+const table = (id) => TABLES.find((found) => found.id === id)?.rows ?? fail(`there is no table ${id}`);
 
 /**
  * Each kind of order, with the tint that Watch gives a number: by its run, by the count that it is from, or by its quadrant.
- * @type {{ id: string, order: number, tint: (number: number, place: number) => number }[]}
+ * @type {{ id: string, rows: number[][], tint: (number: number, place: number) => number }[]}
  */
 const KINDS = [
-  { id: "odd", order: 5, tint: (number) => Math.floor((number - 1) / 5) },
-  { id: "doubly-even", order: 8, tint: (number, place) => (number === place ? 0 : 1) },
-  { id: "singly-even", order: 10, tint: (number) => [0, 3, 2, 1][Math.floor((number - 1) / 25)] },
+  { id: "odd", rows: table("siamese-5"), tint: (number) => Math.floor((number - 1) / 5) },
+  { id: "doubly-even", rows: table("diagonals-8"), tint: (number, place) => (number === place ? 0 : 1) },
+  { id: "singly-even", rows: table("quadrants-10"), tint: (number) => [0, 3, 2, 1][Math.floor((number - 1) / 25)] },
 ];
 
 const WAYS = { try: "practise?activity=board", solve: "solve", teach: "lessons" };
@@ -49,7 +41,7 @@ function tiles(rows, tint, side) {
 
 /** The square of order 5, with every line really added up. */
 function picture() {
-  const rows = square(KINDS[0].order);
+  const { rows } = KINDS[0];
   const n = rows.length;
   /** @type {(row: number, col: number, value: number, kind?: string) => string} */
   const text = (row, col, value, kind = "") => `<text class="${kind}" x="${(col + 0.5) * CELL}" y="${(row + 0.5) * CELL}" dy=".36em">${value}</text>`;
@@ -74,20 +66,22 @@ function picture() {
 export function door() {
   /** @type {(link: string, id: string, picture?: string) => string} */
   const card = (link, id, picture = "") => `<a class="card" href="#/${link}">${picture}${said("b", `door-${id}`)}${said("small", `door-${id}-text`)}</a>`;
-  const kinds = KINDS.map(({ id, order, tint }) =>
-    card(`watch?n=${order}`, id, `<svg class="thumbnail" viewBox="0 0 ${order} ${order}" aria-hidden="true">${tiles(square(order), tint, 1)}</svg>`),
+  const kinds = KINDS.map(({ id, rows, tint }) =>
+    card(`watch?n=${rows.length}`, id, `<svg class="thumbnail" viewBox="0 0 ${rows.length} ${rows.length}" aria-hidden="true">${tiles(rows, tint, 1)}</svg>`),
   );
   const play = '<svg class="icon filled" viewBox="0 0 24 24" aria-hidden="true"><path d="M8 5.5v13L18.5 12z"/></svg>';
   return `${said("p", "title", 'class="door-name"')}<div class="door-room">
     ${said("h2", "door-heading", 'id="door-heading"')}${said("p", "door-sentence", 'class="door-sentence"')}${picture()}
-    <a class="button primary door-build" href="#/watch?n=${KINDS[0].order}&amp;play=1">${play}${said("span", "door-build")}</a>
+    <a class="button primary door-build" href="#/watch?n=${KINDS[0].rows.length}&amp;play=1">${play}${said("span", "door-build")}</a>
     <div class="door-cards door-kinds">${kinds.join("")}</div>
-    <div class="door-cards door-ways">${Object.entries(WAYS).map(([id, link]) => card(link, id)).join("")}</div></div>`;
+    <div class="door-cards door-ways">${Object.entries(WAYS).map(([id, link]) => card(link, id)).join("")}</div>
+    ${said("a", "door-about", 'class="door-about" href="#/about"')}</div>`;
 }
 
-/** The picture's address is relative, since the host is not known. */
-export function preview() {
-  const properties = { type: "website", title: say("door-title"), description: say("door-description"), image: "icon-512.png" };
+/** @param {string | undefined} site A preview follows only a whole address, so without the site's there is no picture. */
+export function preview(site) {
+  const picture = site && { image: escaped(new URL("icon-512.png", site.replace(/\/?$/, "/")).href) };
+  const properties = { type: "website", title: say("door-title"), description: say("door-description"), ...picture };
   const tags = Object.entries(properties).map(([name, content]) => `<meta property="og:${name}" content="${content}" />`);
   const description = `<meta name="description" content="${say("door-description")}" />`;
   return [said("title", "door-title"), description, ...tags, '<meta name="twitter:card" content="summary" />'].join("\n    ");

@@ -1,12 +1,10 @@
 // The table of languages, and their translations.
 
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { readdirSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { inProject, read } from "./project.js";
 
-const WORDS = fileURLToPath(new URL("../crates/words", import.meta.url));
-
-export const LANGUAGES = readFileSync(join(WORDS, "languages.txt"), "utf8")
+export const LANGUAGES = read("crates/words/languages.txt")
   .split(/\r?\n/)
   .filter((row) => row && !row.startsWith("#"))
   .map((row) => {
@@ -19,18 +17,19 @@ export const LANGUAGES = readFileSync(join(WORDS, "languages.txt"), "utf8")
  * @param {string} tag
  */
 export function translations(tag) {
-  const folder = join(WORDS, "locales", tag);
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ftl"));
-  return names.sort().map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
+  const folder = `crates/words/locales/${tag}`;
+  const names = readdirSync(inProject(folder), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ftl"));
+  return names.sort().map((name) => read(folder, name)).join("\n");
 }
 
 /**
- * The messages of one line whose ids match, for use where the program is not running.
+ * The messages that are used where the program is not running, by their ids. One that takes an argument is an error.
  * @param {string} tag
- * @param {string} ids A regular expression.
  * @returns {Record<string, string>}
  */
-export function plainMessages(tag, ids) {
-  const found = translations(tag).matchAll(new RegExp(`^(${ids}) = (.*)$`, "gm"));
-  return Object.fromEntries([...found].map(([, id, text]) => [id, text]));
+export function plainMessages(tag) {
+  const [bundle, resource] = [new FluentBundle(tag, { useIsolating: false }), new FluentResource(translations(tag))];
+  bundle.addResource(resource);
+  const wanted = resource.body.filter(({ id }) => /^(title$|boot-|door-)/.test(id));
+  return Object.fromEntries(wanted.map(({ id, value }) => [id, bundle.formatPattern(value ?? "")]));
 }

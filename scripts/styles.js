@@ -1,9 +1,11 @@
-// Joins the style sheets, each in the CSS layer of its folder, and fills in the breakpoints.
+// Bundles the style sheets, each in the CSS layer of its folder.
 
 import { readFileSync, readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, posix } from "node:path";
+import { Features, bundleAsync } from "lightningcss";
+import { STYLE_TARGETS } from "./browsers.js";
 import { LANGUAGES } from "./languages.js";
-import { PROJECT, fail } from "./staging.js";
+import { inProject } from "./project.js";
 
 /** A later layer wins over an earlier one, however specific the selectors are. */
 const LAYERS = {
@@ -15,42 +17,35 @@ const LAYERS = {
   media: "static/styles/media",
 };
 
-/** @param {string} path */
-const read = (path) => readFileSync(join(PROJECT, path), "utf8");
-
 /**
  * Within a layer, a sheet that has its folder's name comes before the others.
  * @param {string} folder
  */
 function sheetsIn(folder) {
-  const names = readdirSync(join(PROJECT, folder), { recursive: true, encoding: "utf8" });
-  const paths = names.filter((name) => name.endsWith(".css")).map((name) => join(folder, name)).sort();
+  const names = readdirSync(inProject(folder), { recursive: true, encoding: "utf8" });
+  const paths = names.filter((name) => name.endsWith(".css")).map((name) => posix.join(folder, name)).sort();
   /** @param {string} path */
   const rank = (path) => (basename(path, ".css") === basename(dirname(path)) ? 0 : 1);
   return paths.sort((a, b) => rank(a) - rank(b));
 }
 
-/**
- * Browsers do not know `@custom-media` yet.
- * @param {string} path
- */
-function withBreakpoints(path) {
-  const declared = read("static/styles/breakpoints.css").matchAll(/^@custom-media (--[\w-]+) (.*);$/gm);
-  const breakpoints = new Map([...declared].map(([, name, query]) => [`(${name})`, query]));
-  return read(path).replace(/@media [^{]*/g, (query) => {
-    if (/width|height|aspect/.test(query)) fail(`${path}: "${query}" should name one of static/styles/breakpoints.css`);
-    return query.replace(/\(--[\w-]+\)/g, (name) => breakpoints.get(name) ?? fail(`${path}: there is no breakpoint ${name}`));
-  });
+/** It imports every sheet, so that a new one needs no line anywhere. */
+function mainSheet() {
+  const layers = Object.entries(LAYERS).flatMap(([name, folder]) => sheetsIn(folder).map((path) => `@import "${path}" layer(${name});`));
+  const fonts = LANGUAGES.filter(({ fonts }) => fonts).map(({ tag, fonts }) => `html:lang(${tag}) { --script-fonts: ${fonts}; }`);
+  return ['@import "static/styles/breakpoints.css";', ...layers, ...fonts].join("\n");
 }
 
-/**
- * The front door waits for the styles, so comments and the space round braces and semicolons are left out.
- * @param {string} css
- */
-const compact = (css) => css.replace(/\/\*[^]*?\*\/|^ +/gm, "").replace(/\s*([{};])\s*/g, "$1").replaceAll(";}", "}");
-
-export function styles() {
-  const layers = Object.entries(LAYERS).map(([name, folder]) => `@layer ${name} {\n${sheetsIn(folder).map(withBreakpoints).join("\n")}}`);
-  const fonts = LANGUAGES.filter(({ fonts }) => fonts).map(({ tag, fonts }) => `html:lang(${tag}) { --script-fonts: ${fonts}; }`);
-  return compact([...layers, ...fonts].join("\n"));
+export async function styles() {
+  const filename = inProject("main.css");
+  const { code } = await bundleAsync({
+    filename,
+    resolver: { read: (path) => (path === filename ? mainSheet() : readFileSync(path, "utf8")) },
+    drafts: { customMedia: true },
+    targets: STYLE_TARGETS,
+    // No sheet uses light-dark(), whose stand-in would be added to every `color-scheme`.
+    exclude: Features.LightDark,
+    minify: true,
+  });
+  return code.toString();
 }

@@ -1,15 +1,24 @@
 # shellcheck shell=bash
 # Finds or installs the tools that ./dev needs. They go in the user's cache folder, where every
-# clone shares them. Only browsers and fonts come from the system's packages.
+# clone shares them. Only browsers, fonts and compilers for the listings come from the system's packages.
+#
+# Each download is checked: by the checksum below, by a lock file, or by apt's signatures.
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
-SPLITTER_VERSION=0.2.4
-RUFF_VERSION=0.17.8
-MYPY_VERSION=2.5.0
+# Trunk.toml has it too.
+BINARYEN_VERSION=121
 WASM_TARGET=wasm32-unknown-unknown
-BINDGEN_RELEASES=https://github.com/wasm-bindgen/wasm-bindgen/releases/download
 CACHE=${MAGIC_SQUARES_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/magic-squares}
+
+# conda-forge's packages. The checksums are those for Linux on x86-64; elsewhere the channel's index gives them.
+RUST=rust=$RUST_VERSION#d084a53a1ce2cea8d6f9cf45108e516a629118dd3f8fb3113d87d1dcd3eea669
+RUST_FOR_WASM=rust-std-$WASM_TARGET=$RUST_VERSION#683b5ea233d9c28a30761c5a80eb1e2f967dee9eb6832c02b5652596ab7234aa
+TRUNK=trunk=$TRUNK_VERSION#557ed80a05771df522f6b5aac9e5cc36c9d1f420508f4dc57a3a8783b8cd2787
+NODE=nodejs=22.22.3#9516dbc3101c01d319286f4d8c51623b9ff7484614aafa66edcb35eccfef0b85
+BINARYEN=binaryen=$BINARYEN_VERSION#01233c9dc409bd6285c03598409d6f9b86aaad88005088b2d72de54ed06d44f1
+SHELLCHECK=shellcheck=0.11.0#09335c4ce927c3c47ffbe4f13c18b21cc0bf7b661dba8f7caba699f9e9f26bf3
+ACTIONLINT=actionlint=1.7.12#1fff5ee0d83045ef90104ca83f52b4c44feb4ab2036fc7903fe9733f50721209
 
 say() { printf '\n==> %s\n' "$*"; }
 fail() { printf 'dev: %s\n' "$*" >&2 && exit 1; }
@@ -30,52 +39,32 @@ limit() {
 # use_installed NAME: puts an earlier installation on PATH. An interrupted one has no stamp.
 use_installed() { [[ -e $CACHE/$1/.installed ]] && export PATH=$CACHE/$1/bin:$PATH; }
 
-# from_conda NAME PACKAGE...: fails if there is no conda client, or it cannot install them.
+# from_conda NAME=VERSION#CHECKSUM...: fails if there is no conda client, or it cannot install them.
 from_conda() {
-  local name=$1 client
-  shift
+  local name=${1%#*} client package packages=()
+  name=${name/=/-}
   use_installed "$name" && return
+  for package; do
+    if [[ $(uname -sm) == "Linux x86_64" ]]; then packages+=("${package/\#/[sha256=}]"); else packages+=("${package%#*}"); fi
+  done
   for client in micromamba mamba conda; do
     has "$client" || continue
-    say "Installing $* from conda-forge in $CACHE/$name"
+    say "Installing $name from conda-forge in $CACHE"
     rm -rf "${CACHE:?}/$name" && mkdir -p "$CACHE"
-    limit 900 "$client" create --quiet --yes --prefix "$CACHE/$name" --override-channels --channel conda-forge "$@" || continue
+    limit 900 "$client" create --quiet --yes --prefix "$CACHE/$name" --override-channels --channel conda-forge "${packages[@]}" || continue
     touch "$CACHE/$name/.installed" && use_installed "$name" && return
   done
   return 1
 }
 
-# from_cargo CRATE VERSION FLAG...
+# from_cargo NAME ARGUMENT...
 from_cargo() {
-  local crate=$1 version=$2 name=$1-$2
-  shift 2
+  local name=$1
+  shift
   use_installed "$name" && return
-  say "Compiling $crate $version into $CACHE/$name; this takes a few minutes, once"
-  # Light optimisation halves the wait, and these tools run for seconds anyway.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
-    limit 2400 cargo install "$crate" --version "$version" --root "$CACHE/$name" "$@" || fail "could not install $crate"
-  touch "$CACHE/$name/.installed" && use_installed "$name"
-}
-
-# prebuilt_wasm_bindgen VERSION: its makers' own build, which saves five minutes where GitHub can be reached.
-prebuilt_wasm_bindgen() {
-  local name=wasm-bindgen-cli-$1 platform
-  use_installed "$name" && return
-  case $(uname -sm) in
-    "Linux x86_64") platform=x86_64-unknown-linux-musl ;;
-    "Linux aarch64") platform=aarch64-unknown-linux-gnu ;;
-    "Darwin x86_64") platform=x86_64-apple-darwin ;;
-    "Darwin arm64") platform=aarch64-apple-darwin ;;
-    *) return 1 ;;
-  esac
-  say "Looking for a prebuilt wasm-bindgen $1"
-  mkdir -p "$CACHE/$name/bin"
-  curl --fail --silent --location --connect-timeout 5 --max-time 60 "$BINDGEN_RELEASES/$1/wasm-bindgen-$1-$platform.tar.gz" |
-    tar -xz --strip-components=1 -C "$CACHE/$name/bin" 2>/dev/null &&
-    [[ $("$CACHE/$name/bin/wasm-bindgen" --version) == "wasm-bindgen $1"* ]] &&
-    touch "$CACHE/$name/.installed" && use_installed "$name" && return
-  rm -rf "${CACHE:?}/$name"
-  return 1
+  say "Compiling $name into $CACHE, once"
+  limit 2400 cargo install --quiet --locked --root "$CACHE/$name" --target-dir "$CACHE/$name/target" "$@" || fail "could not install $name"
+  rm -rf "${CACHE:?}/$name/target" && touch "$CACHE/$name/.installed" && use_installed "$name"
 }
 
 # from_apt PACKAGE...: never waits for a password.
@@ -100,7 +89,7 @@ rust_is_ready() { rust_is_new_enough && [[ -d $(rustc --print sysroot)/lib/rustl
 need_rust() {
   rust_is_ready && return
   # conda-forge comes first: where rustup cannot download, it hangs until the limit.
-  from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" && return
+  from_conda "$RUST" "$RUST_FOR_WASM" && return
   if has rustup && rust_is_new_enough; then
     say "Adding the $WASM_TARGET target with rustup"
     limit 120 rustup target add "$WASM_TARGET" && return
@@ -108,45 +97,49 @@ need_rust() {
   fail "found no recent Rust with the $WASM_TARGET target. Run 'rustup update' and 'rustup target add $WASM_TARGET', or install micromamba, and try again."
 }
 
-# Sets trunk_flags.
+need_node() {
+  export PATH=$PWD/node_modules/.bin:$PATH
+  node -e 'process.exit(+!process.features.require_module)' 2>/dev/null || from_conda "$NODE" ||
+    fail "install Node.js 20.19 or later, and try again."
+}
+
+need_node_packages() {
+  need_node
+  limit 600 node scripts/packages.js
+}
+
+# The program must be of the same version as the library.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] && return
+  grep -q "=$version\"" scripts/bindgen/Cargo.toml || fail "set the version in scripts/bindgen/ to $version, as in Cargo.lock."
+  from_cargo "bindgen-$version" --path scripts/bindgen
+}
+
+need_wasm_opt() {
+  [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $BINARYEN_VERSION"* ]] || from_conda "$BINARYEN" ||
+    fail "install micromamba, or binaryen $BINARYEN_VERSION, and try again."
+}
+
+# need_page_tools PROFILE: meanwhile it compiles the program and packs the compilers, which Trunk then finds done.
 need_page_tools() {
   need_rust
   need_node
-  need_node_packages static/run
-  has trunk || from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION" --locked
-
-  # The program must be of the same version as the library.
-  local bindgen
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen"* ]] ||
-    prebuilt_wasm_bindgen "$bindgen" || from_cargo wasm-bindgen-cli "$bindgen" --bin wasm-bindgen
-
-  # Without conda, Trunk downloads wasm-opt itself, where scripts/split.js cannot use it.
-  # shellcheck disable=SC2034 # ./dev reads trunk_flags.
-  if from_conda binaryen binaryen || has wasm-opt; then
-    from_cargo wasm_split_cli_support "$SPLITTER_VERSION" --features build-binary --locked
-    trunk_flags=(--release --offline=true --features=split)
-  else
-    say "wasm-opt is not on PATH, so the program will not be split"
-    trunk_flags=(--release --offline=false)
-  fi
-  limit 600 cargo fetch --locked
+  limit 600 cargo fetch --quiet --locked
+  limit 1800 cargo build --locked --profile "$1" --target "$WASM_TARGET" &
+  local compiling=$!
+  (need_node_packages && node -e 'import("./scripts/compilers.js").then((module) => module.compilers())') &
+  local packing=$!
+  has trunk || from_conda "$TRUNK" || from_cargo "trunk-$TRUNK_VERSION" "trunk@$TRUNK_VERSION" --debug
+  [[ $1 != release ]] || need_wasm_opt
+  need_wasm_bindgen
+  wait "$packing"
+  # Trunk reports a program that does not compile, and `serve` then waits for the next edit.
+  wait "$compiling" || true
 }
 
-need_node() {
-  local major
-  major=$(node --version 2>/dev/null | tr -d v | cut -d. -f1) || true
-  [[ ${major:-0} -ge 20 ]] || from_conda node-22 nodejs=22 || fail "install Node.js 20 or later, and try again."
-}
-
-# need_node_packages FOLDER
-need_node_packages() {
-  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
-  say "Installing the packages of $1 from npm"
-  (cd "$1" && limit 600 npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
-}
-
-# Exports CHROMIUM, unless Playwright's own download is to be used.
+# Exports CHROMIUM.
 find_chromium() {
   local name
   for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
@@ -156,9 +149,7 @@ find_chromium() {
 }
 
 need_browser() {
-  need_node_packages tests
   find_chromium || { from_apt chromium && find_chromium; } ||
-    limit 300 tests/node_modules/.bin/playwright install chromium ||
     fail "install Chromium, or set CHROMIUM to its path, and try again."
 }
 
@@ -176,22 +167,32 @@ need_programs() {
 need_listing_tools() {
   need_programs cc=gcc c++=g++ python3=python3 javac=default-jdk-headless ||
     fail "install C and C++ compilers, Python 3.9 or later and a JDK, and try again."
-  local name=linters-$RUFF_VERSION-$MYPY_VERSION
+  need_programs valgrind=valgrind || say "Valgrind is missing, and the test of the checker's growth will be skipped"
+  need_python_linters
+}
+
+need_python_linters() {
+  local name
+  name=linters-$(cksum <tests/linters.txt | cut -d' ' -f1)
   use_installed "$name" && return
   say "Installing ruff and mypy in $CACHE/$name"
   { python3 -m venv "$CACHE/$name" || { from_apt python3-venv && python3 -m venv --clear "$CACHE/$name"; }; } &&
-    limit 600 "$CACHE/$name/bin/pip" install --quiet "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION" &&
+    limit 600 "$CACHE/$name/bin/pip" install --quiet --disable-pip-version-check --require-hashes -r tests/linters.txt &&
     touch "$CACHE/$name/.installed"
   use_installed "$name" || fail "could not install ruff and mypy."
 }
 
-need_test_tools() {
-  need_listing_tools
+need_linters() {
+  need_python_linters
   if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     say "Adding clippy and rustfmt with rustup"
     limit 120 rustup component add clippy rustfmt || fail "install clippy and rustfmt, and try again."
   fi
-  has shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || fail "install ShellCheck, and try again."
+  has shellcheck || from_conda "$SHELLCHECK" || from_apt shellcheck || fail "install ShellCheck, and try again."
+  has actionlint || from_conda "$ACTIONLINT" || fail "install actionlint, and try again."
+}
+
+need_browser_test_tools() {
   need_browser
   # Whether text fits depends on its font, so the tests need the ones that the page names.
   if [[ $(uname) == Linux && (-z $(fc-list :lang=zh 2>/dev/null) || -z $(fc-list Inter 2>/dev/null)) ]]; then
@@ -199,7 +200,6 @@ need_test_tools() {
   fi
   need_programs pdftotext=poppler-utils zbarimg=zbar-tools rsvg-convert=librsvg2-bin ||
     fail "install Poppler, ZBar and librsvg, which read the exported files, and try again."
-  need_programs valgrind=valgrind || say "Valgrind is missing, and the test of the checker's growth will be skipped"
   need_programs firefox-esr,firefox=firefox-esr WebKitWebDriver=webkit2gtk-driver xvfb-run=xvfb xauth=xauth ||
     say "Firefox or WebKitGTK is missing, and its smoke test will be skipped"
 }

@@ -7,16 +7,18 @@
   /** @typedef {{ tag: string, serves: string[], words: Record<string, string> }} Language */
   /** @type {Language[]} */
   var LANGUAGES = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("release")).innerHTML).languages;
-  /** After this long it offers to reload, and still starts if the program comes. */
+  /** After a silence this long it offers to reload, and still starts if the program comes. */
   var LONGEST_WAIT_MS = 20000;
 
   var box = /** @type {HTMLElement} */ (document.getElementById("boot"));
   var app = /** @type {HTMLElement} */ (document.getElementById("app"));
   var reload = /** @type {HTMLElement} */ (box.querySelector("button"));
+  var bar = /** @type {HTMLProgressElement} */ (box.querySelector("progress"));
   var root = document.documentElement;
   var darkDevice = matchMedia("(prefers-color-scheme: dark)");
   var hasStarted = false;
   var hasStopped = false;
+  var silence = 0;
 
   /**
    * The language that serves a tag, which is shortened from its end until one does.
@@ -64,9 +66,11 @@
 
   /** @param {string} id */
   function show(id) {
-    box.children[0].textContent = say(id);
+    // Written only when it changes, or a screen reader would say it again.
+    if (box.children[0].textContent !== say(id)) box.children[0].textContent = say(id);
     box.className = id === "boot-loading" ? "waiting" : "";
     box.hidden = false;
+    reload.hidden = true;
   }
 
   /** The program changes the root's attributes, and this follows them. */
@@ -96,11 +100,20 @@
     if (hasStopped) return;
     hasStopped = true;
     app.hidden = true;
+    bar.hidden = true;
     offerReload(id);
   }
 
   function failToLoad() {
     if (!hasStarted) stop("boot-failed");
+  }
+
+  function keepWaiting() {
+    show("boot-loading");
+    clearTimeout(silence);
+    silence = setTimeout(function () {
+      if (!hasStarted && !hasStopped) offerReload("boot-slow");
+    }, LONGEST_WAIT_MS);
   }
 
   reload.addEventListener("click", function () {
@@ -110,6 +123,12 @@
   window.addEventListener("error", failToLoad, true);
   window.addEventListener("unhandledrejection", failToLoad);
   window.addEventListener("magic-squares-failure", failToLoad);
+  window.addEventListener("magic-squares-progress", function (event) {
+    if (hasStopped) return;
+    bar.value = /** @type {CustomEvent<number>} */ (event).detail;
+    bar.hidden = false;
+    keepWaiting();
+  });
   window.addEventListener("magic-squares-panic", function () {
     stop("boot-panic");
   });
@@ -138,12 +157,9 @@
   new MutationObserver(followRoot).observe(root, { attributeFilter: ["lang", "data-chosen-theme"] });
   darkDevice.onchange = followRoot;
   window.addEventListener("hashchange", followAddress);
-  setTimeout(function () {
-    if (!hasStarted && !hasStopped) offerReload("boot-slow");
-  }, LONGEST_WAIT_MS);
   if (typeof WebAssembly !== "object") stop("boot-no-wasm");
   else if (!mayRunWasm()) stop("boot-wasm-blocked");
-  else show("boot-loading");
+  else keepWaiting();
 
   // In a sandboxed frame, or from a disk, the page may not fetch its files. The single file needs none.
   var singleFile = document.getElementById("single-file");

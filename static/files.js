@@ -1,6 +1,6 @@
-// Fetches the pieces of the release for the program, and begins on those that this link needs.
+// Fetches the files of the release for the program, and begins on the program itself and its words.
 
-/** @type {{ files: Record<string, string>, needs: Record<string, string[]> }} */
+/** @type {{ files: Record<string, string>, programBytes: number }} */
 const RELEASE = JSON.parse(document.getElementById("release")?.textContent ?? "");
 /** A slow download may take as long as it likes, but one that is silent for this long has hung. */
 const LONGEST_SILENCE_MS = 15_000;
@@ -20,7 +20,7 @@ function cacheMode(name) {
 }
 
 /**
- * In the single file, each piece is inside the page.
+ * In the single file, each file is inside the page.
  * @param {string} base64
  */
 function unpack(base64) {
@@ -44,8 +44,12 @@ async function download(name) {
     if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
     const reader = response.body.getReader();
     const chunks = [];
+    let bytes = 0;
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       chunks.push(read.value);
+      bytes += read.value.length;
+      // A host that compresses does not tell the size, so the release does.
+      if (name === "main.wasm") dispatchEvent(new CustomEvent("magic-squares-progress", { detail: bytes / RELEASE.programBytes }));
       clearTimeout(timer);
       timer = startTimer();
     }
@@ -55,10 +59,8 @@ async function download(name) {
   }
 }
 
-const firstView = /^#\/*(\w*)/.exec(location.hash)?.[1] ?? "";
-const firstNeeds = Object.hasOwn(RELEASE.needs, firstView) ? RELEASE.needs[firstView] : [];
 /** boot.js has chosen the language. These come side by side. */
-const begun = new Map(["main.wasm", `${document.documentElement.lang}.txt`, ...firstNeeds].map((name) => [name, download(name)]));
+const begun = new Map(["main.wasm", `${document.documentElement.lang}.txt`].map((name) => [name, download(name)]));
 // The program hears of a failure when it asks for the file.
 begun.forEach((file) => file.catch(() => {}));
 
@@ -76,7 +78,6 @@ let runnerTries = 0;
 /** Gives the editor and the compilers' keeper, or fails with the id of a cause. */
 async function importRunner() {
   if (document.querySelector("script[data-file]")) return Promise.reject("single-file");
-  if (!RELEASE.files["runner.js"]) return Promise.reject("host");
   const script = new URL(RELEASE.files["runner.js"], location.href);
   // A browser remembers an import that has failed, so a second try needs another address.
   if (runnerTries > 0) script.hash = String(runnerTries);

@@ -11,14 +11,31 @@ const SCOPE = worker.registration.scope;
 const CACHE_PREFIX = `magic-squares ${SCOPE} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 
+/** @param {string} url */
+const fileAt = (url) => (url.startsWith(SCOPE) ? url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html" : "");
+
 /**
  * Fails for a file that is cut short, a block page, or a file of another release.
  * @param {string} file
+ * @param {RequestCache} cache
  */
-async function download(file) {
-  const response = await fetch(file, { cache: "no-cache", integrity: `sha256-${HASHES[file]}` });
+async function download(file, cache = "no-cache", address = file) {
+  const response = await fetch(address, { cache, integrity: `sha256-${HASHES[file]}` });
+  // The host's headers hold its policies. These three tell only how the file travelled.
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   // A new response, because one that a host redirected cannot answer a navigation.
-  return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  return new Response(await response.blob(), { headers });
+}
+
+/**
+ * The open page has just fetched most of the files, so the browser's own cache is tried first.
+ * @param {string} file
+ */
+async function obtain(file) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const address = pages.find(({ url }) => fileAt(url) === file)?.url;
+  return download(file, "force-cache", address).catch(() => download(file, "reload"));
 }
 
 /**
@@ -26,7 +43,7 @@ async function download(file) {
  * @param {string[]} files
  */
 async function store(files) {
-  const responses = await Promise.all(files.map(download));
+  const responses = await Promise.all(files.map(obtain));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
 }
@@ -49,12 +66,21 @@ async function cached(file) {
   return btoa(String.fromCharCode(...new Uint8Array(digest))) === HASHES[file] ? response : undefined;
 }
 
-/** A browser may empty the cache and keep the worker. Offline this fails, and the next visit tries again. */
+/** A browser may empty the cache and keep the worker. */
 async function refill() {
   const files = Object.keys(HASHES);
   const found = await Promise.all(files.map(cached));
-  const lost = files.filter((_, index) => !found[index]);
-  if (lost.length > 0) await store(lost).catch(() => {});
+  await store(files.filter((_, index) => !found[index]));
+}
+
+/**
+ * A host may change its policies and not the page.
+ * @param {string} file
+ * @param {string} address
+ */
+async function renewHeaders(file, address) {
+  const [cache, response] = await Promise.all([caches.open(CACHE), download(file, "no-cache", address)]);
+  await cache.put(file, response);
 }
 
 async function activate() {
@@ -66,12 +92,13 @@ async function activate() {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  const { url, method } = event.request;
-  const file = url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html";
-  if (method !== "GET" || !url.startsWith(SCOPE)) return;
+  const { url, method, mode } = event.request;
+  const file = fileAt(url);
+  if (method !== "GET") return;
   // static/run/page/downloads.js keeps these once a program has been run.
   if (/^run-.*\.js$/.test(file)) event.respondWith(caches.match(file).then((response) => response ?? fetch(event.request)));
   if (!Object.hasOwn(HASHES, file)) return;
   event.respondWith(cached(file).then((response) => response ?? fetch(event.request)));
-  if (event.request.mode === "navigate") event.waitUntil(refill());
+  // Offline these fail, and the next visit tries again.
+  if (mode === "navigate") event.waitUntil(Promise.allSettled([refill(), renewHeaders(file, url)]));
 });

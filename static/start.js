@@ -1,4 +1,4 @@
-// Starts the program of the hosted page. The single file has a start of its own, in scripts/release.js.
+// Starts the program of the hosted page. The single file has a start of its own, in scripts/single-file.js.
 
 const script = `./${RELEASE.files["main.js"]}`;
 // An import cannot be told to pass the browser's cache by, so a fetch renews the cache first.

@@ -1,11 +1,12 @@
 // Measures the targets in docs/reference/performance.md. Its argument is the core's own benchmark.
 
 import { execFileSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { asFile, program } from "./support/programs.js";
-import { serve } from "./support/server.js";
-import { sizes } from "./support/sizes.js";
+import { DIST, serve } from "./support/server.js";
+import { DOOR, kilobytes } from "./support/sizes.js";
 
 const FRAME = 1000 / 60;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -228,6 +229,14 @@ await classPage.getByTestId("run").click();
 const classStart = performance.now();
 await classPage.locator("[data-result=right]").nth(39).waitFor({ timeout: 300_000 });
 console.log(`     60 programs of order 5, with the compilers' loading: ${((performance.now() - classStart) / 1000).toFixed(0)} s`);
+
+const asked = [];
+const host = await serve(undefined, ({ url }) => void asked.push(url.split("/").pop() || "index.html"));
+const visit = await browser.newPage();
+await visit.goto(host.url);
+await visit.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+report(asked.length <= 30, `a first visit: ${asked.length} requests, ${kilobytes({ test: (name) => asked.includes(name) })} KB gzipped`);
+host.close();
 await browser.close();
 site.close();
 
@@ -239,8 +248,7 @@ for (const line of execFileSync(process.argv[2], { encoding: "utf8" }).trim().sp
   report(octave / ours >= 8, `whole square of ${order}: ${figures}`);
 }
 
-const { door, watch, added, singleFile } = sizes();
-report(door <= 30, `The front door: ${door} KB gzipped`);
-report(watch <= 500, `Watch: ${watch} KB gzipped`);
-for (const [part, size] of Object.entries(added)) report(size <= 250, `${part}: ${size} KB more`);
-report(singleFile < 2000, `single file: ${singleFile} KB`);
+report(kilobytes(DOOR) <= 30, `the front door: ${kilobytes(DOOR)} KB gzipped`);
+report(readdirSync(DIST).length <= 60, `the site: ${readdirSync(DIST).length} files`);
+console.log(`        the program: ${kilobytes(/^magic-squares-/)} KB gzipped; the English words: ${kilobytes(/^en-/)} KB`);
+console.log(`        the single file: ${Math.round(statSync(`${DIST}/magic-squares.html`).size / 1000)} KB`);

@@ -6,7 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   timeout: 60_000,
-  reporter: "list",
+  outputDir: "test-results",
+  reporter: "dot",
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",

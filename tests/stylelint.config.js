@@ -1,4 +1,4 @@
-// Holds the style sheets to the oldest browsers that docs/reference/browsers.md names.
+// Holds the style sheets to the oldest browsers that package.json names.
 
 /** A browser that lacks one of these loses only a nicety. */
 const HARMLESS = ["css-touch-action", "text-size-adjust", "css-paged-media", "css-media-scripting"];
@@ -8,8 +8,9 @@ export default {
   rules: {
     "plugin/no-unsupported-browser-features": [
       true,
-      { browsers: ["chrome 109", "firefox 115", "safari 16.4"], ignorePartialSupport: true, ignore: HARMLESS },
+      { ignorePartialSupport: true, ignore: HARMLESS },
     ],
+    "media-feature-name-disallowed-list": [[/width|height|aspect/], { message: "Name one of static/styles/breakpoints.css" }],
     "property-disallowed-list": [["print-color-adjust"], { message: "Chrome before 136 needs -webkit-print-color-adjust beside it" }],
   },
 };

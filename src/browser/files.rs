@@ -25,8 +25,3 @@ pub fn save_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
     Timeout::new(KEEP_MS, move || _ = Url::revoke_object_url(&url)).forget();
     Ok(())
 }
-
-/// Where the whole page is as one file. That file itself has no such link.
-pub fn single_file() -> Option<String> {
-    document().get_element_by_id("single-file")?.get_attribute("href")
-}

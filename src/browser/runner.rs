@@ -44,7 +44,7 @@ extern "C" {
 
 model::choice! {
     /// Why programs cannot be run, or why one was not.
-    Failure, "run-cannot": Download = "download", SingleFile = "single-file", Host = "host", Browser = "browser", Compiler = "compiler"
+    Failure, "run-cannot": Download = "download", SingleFile = "single-file", Browser = "browser", Compiler = "compiler"
 }
 
 impl From<JsValue> for Failure {

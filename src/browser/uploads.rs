@@ -13,9 +13,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DragEvent, FileList, js_sys::Uint8Array};
 use yew::{Callback, platform::spawn_local};
 
-use super::{language, pieces::fetch_code};
-
-type Decode = fn(&[u8], Option<&str>) -> String;
+use super::language;
 
 pub fn read(list: &FileList, on_read: Callback<Vec<File>>) {
     // All are begun at once, since each takes a round trip to another process.
@@ -27,17 +25,17 @@ pub fn read(list: &FileList, on_read: Callback<Vec<File>>) {
         return;
     }
     spawn_local(async move {
-        let (decode, mut files) = (fetch_code!(decoder, check::text_of as Decode), Vec::new());
+        let mut files = Vec::new();
         for (name, bytes) in begun {
-            files.push(File::new(name, text(bytes, decode).await));
+            files.push(File::new(name, text(bytes).await));
         }
         on_read.emit(files);
     });
 }
 
-async fn text(bytes: Option<JsFuture>, decode: Option<Decode>) -> Result<String, Unopened> {
+async fn text(bytes: Option<JsFuture>) -> Result<String, Unopened> {
     let buffer = bytes.ok_or(Unopened::TooLarge)?.await.map_err(|_| Unopened::Failed)?;
-    Ok(decode.ok_or(Unopened::NoDecoder)?(&Uint8Array::new(&buffer).to_vec(), language::region().as_deref()))
+    Ok(check::text_of(&Uint8Array::new(&buffer).to_vec(), language::region().as_deref()))
 }
 
 /// Takes files that are dropped anywhere, which the browser would otherwise open in place of the page.

@@ -20,44 +20,39 @@ use words::{Language, Words};
 use yew::prelude::*;
 
 use super::{
-    document,
+    dialogs, document,
     frame::Frame,
     header::Header,
     history,
     keys::{self, Key},
-    lessons,
-    loading::{Arrival, Loading, Piece},
-    work,
+    languages::Languages,
+    lessons, work,
 };
 use crate::{
     browser::{
         address::{self, Address, Entry},
-        boot, clock, language, print, screen, storage, theme, uploads,
+        boot, clock, language, print, release, screen, storage, theme, uploads,
     },
+    views,
     widgets::{Overlay, Page, Picture},
 };
 
-/// Waits for what the link needs, which static/files.js has begun to fetch side by side, and shows the page.
+/// Waits for the words, which static/files.js has begun to fetch, and shows the page.
 pub async fn start() {
-    let (fragment, mut loading) = (address::fragment(), Loading::default());
+    let fragment = address::fragment();
     let mut lesson = Lesson { language: language::preferred(), ..Lesson::default() };
     (lesson.room.theme, lesson.views.lessons.own) = (theme::preferred(), lessons::load());
     let mut lesson = lesson.opened(&Link::parse(&fragment));
     work::restore(&mut lesson);
-    for piece in loading.need(needed(&lesson, None)) {
-        loading.receive(piece, piece.fetch().await);
-    }
-    let has_view = loading.code(Piece::View(lesson.view)).is_some();
-    let (Some(words), true, Some(root)) =
-        (loading.words(lesson.language), has_view, gloo::utils::document().get_element_by_id("app"))
-    else {
+    let words = release::fetch_words(lesson.language).await;
+    let (Some(words), Some(root)) = (words, gloo::utils::document().get_element_by_id("app")) else {
         return boot::report_failure();
     };
     if address::fragment() != fragment {
         lesson.apply(Command::Visit(Link::parse(&address::fragment())), 0.0);
     }
     boot::report_start();
-    yew::Renderer::<App>::with_root_and_props(root, Start { lesson, words, loading }).render();
+    yew::Renderer::<App>::with_root_and_props(root, Start { lesson, words }).render();
 }
 
 enum Event {
@@ -69,7 +64,7 @@ enum Event {
     /// Whether files are being dragged over the page.
     Hover(bool),
     Dropped(Vec<File>),
-    Fetched(Piece, Option<Arrival>),
+    Fetched(Language, Option<Words>),
     Retry,
     /// Another tab has saved something.
     Stored,
@@ -79,7 +74,6 @@ enum Event {
 struct Start {
     lesson: Lesson,
     words: Words,
-    loading: Loading,
 }
 
 /// The app starts once.
@@ -103,7 +97,7 @@ struct App {
     show: Callback<Option<Overlay>>,
     address: Address,
     overlay: Option<Overlay>,
-    loading: Loading,
+    languages: Languages,
     /// Wakes the player for its next move. Nothing runs while it is paused.
     alarm: Option<Timeout>,
     is_hovered: bool,
@@ -116,7 +110,7 @@ impl Component for App {
     type Properties = Start;
 
     fn create(context: &Context<Self>) -> Self {
-        let (Start { lesson, words, loading }, app) = (context.props(), context.link());
+        let (Start { lesson, words }, app) = (context.props(), context.link());
         let current = Rc::new(RefCell::new(Current { lesson: Rc::new(lesson.clone()), words: words.clone() }));
         let (for_keys, for_print, picture) = (current.clone(), current.clone(), Picture::default());
         let (printed, on_stored) = (picture.clone(), app.callback(|()| Event::Stored));
@@ -141,7 +135,7 @@ impl Component for App {
             show,
             address: Address::default(),
             overlay: None,
-            loading: loading.clone(),
+            languages: Languages::new(words.clone()),
             alarm: None,
             is_hovered: false,
             picture,
@@ -160,7 +154,7 @@ impl Component for App {
                 self.apply(Command::Visit(Link::parse(&fragment)));
                 self.play_if_asked(&fragment);
             }
-            // The language is the reader's, and no piece of where Back leads.
+            // The language is the reader's, and no part of where Back leads.
             Event::Address(fragment, true) => {
                 let (link, tag) = (Link::parse(&fragment), self.lesson().language.tag);
                 let is_other_language = link.value(Language::KEY).is_some_and(|named| named != tag);
@@ -196,14 +190,14 @@ impl Component for App {
                 }
                 self.overlay = overlay;
             }
-            Event::Fetched(piece, arrival) => {
-                needs_drawing = needed(&self.lesson(), self.overlay).contains(&piece);
-                self.loading.receive(piece, arrival);
-                if self.loading.has_ended() {
+            Event::Fetched(language, words) => {
+                needs_drawing = language == self.lesson().language;
+                self.languages.receive(language, words);
+                if !self.languages.is_fetching() {
                     boot::report_whole();
                 }
             }
-            Event::Retry => self.loading.retry(),
+            Event::Retry => self.languages.retry(),
         }
         self.catch_up(context);
         needs_drawing
@@ -211,7 +205,6 @@ impl Component for App {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Current { lesson, words } = &self.current.borrow().clone();
-        let draw = |piece| self.loading.code(piece).map(|draw| draw(lesson));
         let page = Page {
             words: words.clone(),
             language: lesson.language,
@@ -226,10 +219,10 @@ impl Component for App {
         html! {
             <ContextProvider<Page> context={page}>
                 <Header {lesson} />
-                <Frame {lesson}>{ draw(Piece::View(lesson.view)).unwrap_or_else(|| html!(<main />)) }</Frame>
+                <Frame {lesson}>{ views::draw(lesson) }</Frame>
                 // Without an element that is always there, Yew would rebuild the view and lose the focus.
-                <div>{ self.overlay.and_then(|overlay| draw(Piece::Dialog(overlay))) }</div>
-                <div>{ self.loading.toast(words, context.link().callback(|_| Event::Retry)) }</div>
+                <div>{ self.overlay.map(|overlay| dialogs::draw(overlay, lesson)) }</div>
+                <div>{ self.languages.toast(words, context.link().callback(|_| Event::Retry)) }</div>
                 <div class="drop-sign" hidden={!self.is_hovered}>{ words.say("class-drop") }</div>
             </ContextProvider<Page>>
         }
@@ -293,7 +286,6 @@ impl App {
         // A clicker cannot reach a close button, and nothing should happen unseen behind a QR code.
         let moves_on = matches!(command, Command::Play(Playback::Next | Playback::Back))
             && (self.overlay == Some(Overlay::Share) || lesson.run.is_some());
-        // Escape is a dialog's own key, and so comes here only if the dialog has not loaded.
         if moves_on || matches!(command, Command::ToggleBlank | Command::Dismiss) || lesson.view != before.view {
             self.overlay = None;
         }
@@ -309,19 +301,15 @@ impl App {
         }
     }
 
-    /// Fetches what the lesson now needs, and takes up its words.
+    /// Fetches the languages that are missing, and takes up the lesson's.
     fn catch_up(&mut self, context: &Context<Self>) {
         let lesson = self.lesson();
-        for piece in self.loading.need(needed(&lesson, self.overlay)) {
-            context.link().send_future(async move { Event::Fetched(piece, piece.fetch().await) });
+        for language in self.languages.choose(lesson.language) {
+            context.link().send_future(async move { Event::Fetched(language, release::fetch_words(language).await) });
         }
         let words = &mut self.current.borrow_mut().words;
-        *words =
-            self.loading.words(lesson.language).unwrap_or(words.clone()).counting_from(lesson.part().first_index());
+        let chosen = self.languages.words(lesson.language).unwrap_or(words);
+        *words = chosen.clone().counting_from(lesson.part().first_index());
         document::update(words, &lesson);
     }
-}
-
-fn needed(lesson: &Lesson, overlay: Option<Overlay>) -> Vec<Piece> {
-    [Piece::Words(lesson.language), Piece::View(lesson.view)].into_iter().chain(overlay.map(Piece::Dialog)).collect()
 }

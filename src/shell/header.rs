@@ -30,7 +30,8 @@ struct BarProps {
     has_steps: bool,
 }
 
-/// The views are tabs, or a menu where there is no room for those. A pupil gets only the language.
+/// The views are tabs, or a menu where there is no room for those. About is only in the menu.
+/// A pupil gets only the language.
 #[component]
 fn Bar(BarProps { current, links, has_steps }: &BarProps) -> Html {
     let page = use_page();
@@ -52,7 +53,7 @@ fn Bar(BarProps { current, links, has_steps }: &BarProps) -> Html {
             } else {
                 <h1><a href="#">{ words.say("title") }</a></h1>
                 <nav aria-label={words.say("view")}>
-                    for (view, link) in links {
+                    for (view, link) in links.iter().filter(|(view, _)| *view != View::About) {
                         <a href={link.clone()} aria-current={(view == current).then_some("page")}>{ words.say(view.label()) }</a>
                     }
                     <Menu name={View::KEY} label={words.say(View::KEY)} value={current.id()} {on_choose}>

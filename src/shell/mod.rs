@@ -1,4 +1,4 @@
-//! What stands round the views: the app, the header, the dialogs, and the loading of each piece.
+//! What stands round the views: the app, the header, the dialogs, and the fetching of each language.
 
 mod app;
 mod dialogs;
@@ -7,8 +7,8 @@ mod frame;
 mod header;
 mod history;
 mod keys;
+mod languages;
 mod lessons;
-mod loading;
 mod work;
 
 pub use app::start;

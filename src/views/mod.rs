@@ -1,5 +1,6 @@
 //! A folder for each view, with its components and its style sheet. None imports another.
 
+mod about;
 mod check;
 mod checker;
 mod explore;
@@ -11,22 +12,23 @@ mod solve;
 mod watch;
 mod worksheets;
 
-use lesson::views::View;
+use std::rc::Rc;
 
-use crate::{browser::pieces::fetch_code, widgets::Draw};
+use lesson::{Lesson, views::View};
+use yew::Html;
 
-/// Watch is part of the program itself, and each other view comes in a file of its own.
-pub async fn fetch(view: View) -> Option<Draw> {
-    match view {
-        View::Watch => Some(watch::draw),
-        View::Practise => fetch_code!(practise, practise::draw),
-        View::Check => fetch_code!(check, check::draw),
-        View::Gallery => fetch_code!(gallery, gallery::draw),
-        View::Explore => fetch_code!(explore, explore::draw),
-        View::Lessons => fetch_code!(lessons, lessons::draw),
-        View::Worksheets => fetch_code!(worksheets, worksheets::draw),
-        View::Checker => fetch_code!(checker, checker::draw),
-        View::Program => fetch_code!(run, program::draw),
-        View::Solve => fetch_code!(solve, solve::draw),
+pub fn draw(lesson: &Rc<Lesson>) -> Html {
+    match lesson.view {
+        View::Watch => watch::draw(lesson),
+        View::Practise => practise::draw(lesson),
+        View::Check => check::draw(lesson),
+        View::Gallery => gallery::draw(lesson),
+        View::Explore => explore::draw(lesson),
+        View::Lessons => lessons::draw(lesson),
+        View::Worksheets => worksheets::draw(lesson),
+        View::Checker => checker::draw(lesson),
+        View::Program => program::draw(lesson),
+        View::Solve => solve::draw(lesson),
+        View::About => about::draw(lesson),
     }
 }

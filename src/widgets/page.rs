@@ -13,9 +13,6 @@ use scene::{layers::Layers, show::Show};
 use words::{Language, Message, Words};
 use yew::prelude::*;
 
-/// How a view or a dialog shows the lesson.
-pub type Draw = fn(&Rc<Lesson>) -> Html;
-
 #[derive(Properties, PartialEq)]
 pub struct LessonProps {
     pub lesson: Rc<Lesson>,

@@ -31,6 +31,13 @@ export class Stop extends Error {
 export const nothingRan = (ending) => ({ arrays: [], events: [], output: "", warnings: [], ending });
 
 /**
+ * Text that was cut at a limit may end in half a character, which the page would refuse.
+ * @param {Recording} recording
+ */
+export const asJson = (recording) =>
+  JSON.stringify(recording, (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value));
+
+/**
  * What programs put in a cell that has no number yet.
  * @param {number | null} value
  */

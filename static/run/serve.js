@@ -1,5 +1,7 @@
 // A worker's side of its talk with the page.
 
+import { asJson } from "./recording.js";
+
 /** @import { Job, Recording } from "./recording.js" */
 
 /** @type {Map<string, Blob>} */
@@ -26,7 +28,7 @@ export function serve(run) {
     for (const [name, blob] of data.files) files.set(name, blob);
     try {
       const recording = await run(data.job, () => reply({ hasStarted: true }));
-      reply({ recording: JSON.stringify(recording, (_, value) => (typeof value === "string" ? value.toWellFormed() : value)) });
+      reply({ recording: asJson(recording) });
     } catch (error) {
       reply({ failure: String(error) });
     }

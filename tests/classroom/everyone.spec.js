@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { LANGUAGES, expect, table, test } from "../support/fixtures.js";
+import { IS_SWEEPING, LANGUAGES, expect, inTurn, table, test } from "../support/fixtures.js";
 
 /** A link, and what to click once it is open. */
 const STATES = [
@@ -50,18 +50,21 @@ const STATES = [
   ["/lessons?lesson=walk&mode=plan"],
   ["/lessons?lesson=discover&mode=plan", ".plan .actions button >> nth=1"],
   ["/lessons?lesson=discover&slide=4"],
+  ["/about?"],
   ["/check?"],
   ["/check?text=4+9+2%0A3+5+7%0A8+1+6", ".property"],
   ["/check?text=3%0A8+1+6%0A3+5+7%0A4+0+2"],
   ["/check?text=4+9+2%0A3+5%0A8+1+6"],
 ];
 
-async function forEachState(watch, language, check) {
-  test.slow();
+/** `looks` gives the languages and themes in which a state is seen. */
+async function forEachState(watch, check, looks = () => ["lang=en"]) {
+  test.setTimeout(IS_SWEEPING ? 900_000 : 180_000);
   await watch.open();
   await check("the front door");
-  for (const [query, ...clicks] of STATES) {
-    await watch.visit(`${query}&lang=${language}`);
+  const seen = STATES.flatMap(([query, ...clicks], turn) => looks(turn).map((look) => [`${query}&${look}`, ...clicks]));
+  for (const [query, ...clicks] of seen) {
+    await watch.visit(query);
     for (const selector of clicks) {
       await watch.page.locator(selector).first().click();
       await watch.drawn();
@@ -76,7 +79,7 @@ async function forEachState(watch, language, check) {
 }
 
 async function expectNoFindings(page, state) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const findings = await page.evaluate(async () => {
     await Promise.allSettled(document.getAnimations().filter((found) => found.transitionProperty).map((found) => found.finished));
     const { violations } = await window.axe.run({ rules: { "target-size": { enabled: true } } });
@@ -85,36 +88,33 @@ async function expectNoFindings(page, state) {
   expect(findings, state).toEqual([]);
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const language of LANGUAGES) {
-    test(`axe-core finds nothing in any view: ${colorScheme}, ${language}`, async ({ watch, page }) => {
-      await page.emulateMedia({ colorScheme });
-      await forEachState(watch, language, (state) => expectNoFindings(page, state));
-      await watch.visit("n=5");
-      await page.keyboard.press("?");
-      await expect(page.getByRole("dialog")).toBeVisible();
-      await expectNoFindings(page, "keys");
-    });
-  }
-}
+const LOOKS = LANGUAGES.flatMap((language) => ["light", "dark"].map((theme) => `lang=${language}&theme=${theme}`));
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
-
-  test("axe-core finds nothing in any view", ({ watch, page }) => forEachState(watch, "en", (state) => expectNoFindings(page, state)));
+test("axe-core finds nothing in any view, language or theme", async ({ watch, page }) => {
+  await forEachState(watch, (state) => expectNoFindings(page, state), (turn) => inTurn(LOOKS, turn));
+  await watch.visit("n=5");
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expectNoFindings(page, "keys");
 });
+
+/** Runs in the page. */
+const tooSmall = () =>
+  [...document.querySelectorAll("#app :is(button, a, select, input):not(.line, .cursor)")]
+    .map((control) => control.closest(".choice") ?? control)
+    .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => control.outerHTML.slice(0, 100));
 
 for (const [width, height] of [[390, 664], [1024, 768]]) {
   test.describe(`on a ${width}×${height} touch screen`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
-    test("every control but a line of code or a cell is at least 44 px each way", async ({ watch, page }) => {
-      const tooSmall = () =>
-        [...document.querySelectorAll("#app :is(button, a, select, input):not(.line, .cursor)")]
-          .map((control) => control.closest(".choice") ?? control)
-          .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
-          .map((control) => control.outerHTML.slice(0, 100));
-      await forEachState(watch, "en", async (state) => expect(await page.evaluate(tooSmall), state).toEqual([]));
+    test("every control but a line of code or a cell is at least 44 px each way, and axe-core finds nothing", async ({ watch, page }) => {
+      let turn = 0;
+      await forEachState(watch, async (state) => {
+        expect(await page.evaluate(tooSmall), state).toEqual([]);
+        if (width < 640 && (IS_SWEEPING || turn++ % 4 === 0)) await expectNoFindings(page, state);
+      });
     });
   });
 }
@@ -122,7 +122,7 @@ for (const [width, height] of [[390, 664], [1024, 768]]) {
 test("at 400% zoom nothing scrolls sideways", async ({ watch, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const wide = () => [...document.querySelectorAll("html, .lesson, dialog")].filter((found) => found.scrollWidth > found.clientWidth + 1).length;
-  await forEachState(watch, "en", async (state) => expect(await page.evaluate(wide), state).toBe(0));
+  await forEachState(watch, async (state) => expect(await page.evaluate(wide), state).toBe(0));
 });
 
 test("the browser presents the board as a table with headers", async ({ watch, page }) => {

@@ -8,6 +8,8 @@ import { DIST, serve } from "../support/server.js";
 
 test.use({ serviceWorkers: "allow" });
 
+const ON_REQUEST = /^(magic-squares\.html|licences\.txt|run-.*)$/;
+
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 test("the single file, as downloaded, works from disk with no network and makes no request", async ({ watch, page, context }) => {
@@ -31,6 +33,40 @@ test("the single file, as downloaded, works from disk with no network and makes 
   await file.button("分享").click();
   await expect(file.page.getByRole("dialog")).toContainText("其他设备打不开");
   expect(requests).toEqual([file.url]);
+});
+
+test("a first visit makes at most 30 requests, none of them twice, and none for what nobody has asked for", async ({ page }) => {
+  const asked = [];
+  const site = await serve(undefined, ({ url }) => void asked.push(url.split("/").pop() || "index.html"));
+  await new Watch(page, site.url).open();
+  await isCached(page);
+  expect(asked.length).toBeLessThanOrEqual(30);
+  expect(asked).toEqual([...new Set(asked)]);
+  expect(asked.filter((name) => ON_REQUEST.test(name))).toEqual([]);
+  site.close();
+});
+
+test("the host's headers hold on later visits, offline too, and follow the host when it changes them", async ({ page }) => {
+  const headers = { "content-security-policy": "img-src 'self'", "x-frame-options": "DENY" };
+  const site = await serve(undefined, (_, response) => void response.setHeaders(new Map(Object.entries(headers))));
+  async function cachedHeaders() {
+    const response = await page.reload();
+    expect(response.fromServiceWorker()).toBe(true);
+    return response.headers();
+  }
+  await page.goto(site.url);
+  await isCached(page);
+  expect(await cachedHeaders()).toMatchObject(headers);
+  headers["content-security-policy"] = "img-src 'none'";
+  await expect.poll(cachedHeaders).toMatchObject(headers);
+  site.close();
+  expect(await cachedHeaders()).toMatchObject(headers);
+  const violated = () =>
+    new Promise((resolve) => {
+      addEventListener("securitypolicyviolation", (event) => resolve(event.violatedDirective));
+      new Image().src = "icon-192.png";
+    });
+  expect(await page.evaluate(violated)).toBe("img-src");
 });
 
 test("after one visit the hosted page works with the server gone, and it never asked another host", async ({ page, context }) => {
@@ -68,7 +104,7 @@ test("Chromium finds the page installable, under its name in the page's language
 
 /** A second release, finished by the real script: its page is marked, and its script has a new name. */
 function nextRelease(folder) {
-  cpSync(DIST, folder, { recursive: true });
+  cpSync(DIST, folder, { recursive: true, filter: (path) => !path.endsWith(".bin") });
   const script = readdirSync(folder).find((name) => /^magic-squares-.*\.js$/.test(name));
   renameSync(join(folder, script), join(folder, "magic-squares-next.js"));
   const page = readFileSync(join(folder, "index.html"), "utf8")
@@ -143,7 +179,7 @@ for (const [fault, spoil] of [
     await cache.put((await cache.keys()).find(({ url }) => url.endsWith("_bg.wasm")), new Response("<h1>Blocked</h1>"));
   }],
 ]) {
-  test(`a ${fault} cache is refilled at the next visit, and Download then works offline`, async ({ page }) => {
+  test(`a ${fault} cache is refilled at the next visit`, async ({ page }) => {
     const site = await serve();
     const watch = new Watch(page, site.url);
     await watch.open("n=5&step=end");
@@ -152,14 +188,8 @@ for (const [fault, spoil] of [
     await page.reload();
     await watch.expectNumbers(table("siamese-5"));
     const cachedSizes = (names) => Promise.all(names.map(async (name) => (await (await caches.match(name))?.blob())?.size));
-    // The compilers are kept only once they have been used.
-    const names = readdirSync(DIST).filter((name) => name !== "service-worker.js" && !name.startsWith("run-"));
+    const names = readdirSync(DIST).filter((name) => name !== "service-worker.js" && !ON_REQUEST.test(name));
     await expect.poll(() => page.evaluate(cachedSizes, names)).toEqual(names.map((name) => readFileSync(join(DIST, name)).length));
-
     site.close();
-    await page.reload();
-    await watch.button("Save").click();
-    const { path } = await watch.download(page.getByRole("link", { name: "Download" }));
-    expect(readFileSync(path).equals(readFileSync(join(DIST, "magic-squares.html")))).toBe(true);
   });
 }

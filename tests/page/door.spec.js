@@ -1,5 +1,5 @@
-import { expect, table, test } from "../support/fixtures.js";
-import { release, sizes } from "../support/sizes.js";
+import { expect, hold, table, test } from "../support/fixtures.js";
+import { DOOR, kilobytes } from "../support/sizes.js";
 
 const door = (page) => page.getByTestId("front-door");
 
@@ -7,11 +7,8 @@ test.describe("in Taiwan", () => {
   test.use({ locale: "zh-TW" });
 
   test("the door shows from its own few files, in the visitor's language, and an early tap is not lost", async ({ watch, page }) => {
-    expect(sizes().door).toBeLessThanOrEqual(30);
-    let letThemCome;
-    const freed = new Promise((resolve) => (letThemCome = resolve));
-    const isDoors = (route) => release().door.includes(route.request().url().split("/").pop() || "index.html");
-    await page.route("**/*", (route) => (isDoors(route) ? route.continue() : freed.then(() => route.continue())));
+    expect(kilobytes(DOOR)).toBeLessThanOrEqual(30);
+    const letThemCome = await hold(page, ({ pathname }) => !DOOR.test(pathname.split("/").pop() || "index.html"));
     await page.goto(watch.url, { waitUntil: "commit" });
     await expect(door(page)).toContainText("魔方陣");
     await expect(page.locator(".door-square text:not(.total)")).toHaveText(table("siamese-5").flat().map(String));

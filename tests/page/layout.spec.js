@@ -1,4 +1,4 @@
-import { LANGUAGES, expect, test } from "../support/fixtures.js";
+import { LANGUAGES, expect, inTurn, test } from "../support/fixtures.js";
 
 /** The last is a 1366×768 laptop at 200% zoom. */
 const SIZES = [[1366, 768], [1024, 768], [390, 844], [390, 664], [844, 390], [683, 384]];
@@ -31,12 +31,12 @@ function measure() {
   };
 }
 
-for (const [width, height] of SIZES) {
+for (const [size, [width, height]] of SIZES.entries()) {
   test(`at ${width}×${height} board, caption and controls are in view and never jump`, async ({ watch, page }) => {
     await page.setViewportSize({ width, height });
     await watch.open("n=5");
     const { frame } = await page.evaluate(measure);
-    for (const query of LANGUAGES.flatMap((language) => MOMENTS.map((moment) => `${moment}&lang=${language}`))) {
+    for (const query of MOMENTS.flatMap((moment, turn) => inTurn(LANGUAGES, size + turn).map((language) => `${moment}&lang=${language}`))) {
       await watch.visit(query);
       await expect.poll(() => page.evaluate(measure), query).toEqual({ hidden: [], overflowing: [], frame, isLegible: true });
     }

@@ -1,7 +1,7 @@
 // Seeded random clicks, keys and link edits. Any panic or console error fails the test.
-import { expect, test, untilDrawn } from "../support/fixtures.js";
+import { IS_SWEEPING, expect, test, untilDrawn } from "../support/fixtures.js";
 
-const ACTIONS = 250;
+const ACTIONS = IS_SWEEPING ? 250 : 50;
 const STARTS = ["n=6&panel=c", "/checker?pace=line", "/practise?n=5", "/practise?kind=missing", "/check?text=8 1 6 3 5 7 4 2 9", "/gallery", "/explore", "/explore?collection=4", "/worksheets?kind=blank", "/worksheets?v=2", "/solve?text=8 . . . 5 . . . ."];
 
 /** Runs in the page. Returns the last actions if the page stops, and otherwise nothing. */

@@ -1,5 +1,5 @@
 // How the compilers reach the page, and what a program can reach.
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Watch, expect, test } from "../support/fixtures.js";
@@ -8,9 +8,8 @@ import { DIST, serve } from "../support/server.js";
 
 test.describe.configure({ timeout: 150_000 });
 
-test("no file is over 25 MB, and the licences are there", () => {
+test("no file is over 25 MB", () => {
   expect(Math.max(...readdirSync(DIST).map((name) => statSync(join(DIST, name)).size))).toBeLessThan(25e6);
-  expect(readFileSync(join(DIST, "run-licences.txt"), "utf8")).toMatch(/LLVM Exceptions[^]*Mozilla Public License[^]*@codemirror\/view/);
 });
 
 test.describe(() => {

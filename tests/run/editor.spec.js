@@ -92,10 +92,29 @@ test("a run can be cancelled, and the next one works", async ({ watch, page }) =
   expect((await runFile(watch, RIGHT)).kind).toBe("none");
 });
 
+test("Edit and run takes a listing to the editor, with its order", async ({ watch, page }) => {
+  await watch.open("n=6&panel=python&step=end");
+  const square = await watch.numbers();
+  await page.getByTestId("edit-and-run").click();
+  expect((await pressRun(watch)).text).toContain("builds a magic square and prints it");
+  await watch.last.click();
+  await watch.expectNumbers(square);
+});
+
+// The worker is what stops these two. crates/lesson/tests/runs has the other limits.
+test("Python that takes too much memory, or is stuck in a library, is stopped, and the next program runs", async ({ watch }) => {
+  await openEditor(watch);
+  const greedy = await runFile(watch, { name: "greedy.py", source: "a = bytearray(10 ** 9)" });
+  expect(greedy).toMatchObject({ kind: "limit", line: 1, text: expect.stringContaining("256 MB") });
+  const stuck = await runFile(watch, { name: "stuck.py", source: "print(sum(range(10 ** 15)))" });
+  expect(stuck).toMatchObject({ kind: "limit", text: expect.stringContaining("after 5 seconds") });
+  expect((await runFile(watch, RIGHT)).kind).toBe("none");
+});
+
 test("a class's programs are run at each order, and a bad one does not stop the rest", async ({ watch, page }) => {
   await page.goto(`${watch.url}#/check?part=class&orders=3,5`);
   const fixed = { name: "fixed.py", source: RIGHT.source.replace(/^n = .*/, "n = 3") };
-  const files = [...["never-ends.c", "no-semicolon.c", "old-style.c", "index-error.py", "right.py"].map(program), fixed, { name: "A.java", source: "class A {}" }];
+  const files = [...["never-ends.c", "no-semicolon.c", "old-style.c", "vector.cpp", "index-error.py", "right.py"].map(program), fixed, { name: "A.java", source: "class A {}" }];
   await page.getByTestId("check-file").setInputFiles(files.map(asFile));
   const row = (name) => page.locator(`[data-file="${name}"]`);
   await expect(row("right.py")).toContainText("Not run");
@@ -103,6 +122,7 @@ test("a class's programs are run at each order, and a bad one does not stop the 
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(row("right.py")).toHaveAttribute("data-result", "right", PATIENCE);
   await expect(row("old-style.c")).toContainText("2 of 2");
+  await expect(row("vector.cpp")).toHaveAttribute("data-result", "right");
   await expect(row("never-ends.c")).toContainText("Does not finish, line 11");
   await expect(row("no-semicolon.c")).toContainText("A semicolon is missing");
   await expect(row("index-error.py")).toContainText("Order 3: Stops with an error, line 5");

@@ -7,6 +7,12 @@ export { expect };
 
 export const LANGUAGES = TABLE_OF_LANGUAGES.map(({ tag }) => tag);
 
+/** `./dev test --all` sweeps every combination, where `./dev test` takes each value once. */
+export const IS_SWEEPING = Boolean(process.env.TEST_ALL);
+
+/** All of the choices when sweeping, and otherwise each in turn. */
+export const inTurn = (choices, turn) => (IS_SWEEPING ? choices : [choices[turn % choices.length]]);
+
 /** The worked and published tables that the core is tested against. */
 export const TABLES = JSON.parse(readFileSync(new URL("../../crates/core/tests/data/tables.json", import.meta.url)));
 
@@ -42,6 +48,14 @@ export async function untilDrawn() {
 export function hurryYew() {
   let now = Date.now();
   Date.now = () => (now += 20);
+}
+
+/** Keeps files back until the function that it returns is called. */
+export async function hold(page, pattern) {
+  let letGo;
+  const freed = new Promise((resolve) => (letGo = resolve));
+  await page.route(pattern, (route) => freed.then(() => route.fallback()));
+  return letGo;
 }
 
 /** A query alone is one of Watch. */

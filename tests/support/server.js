@@ -1,8 +1,9 @@
 import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
+import { resolve } from "node:path";
 import handler from "serve-handler";
+import { inProject } from "../../scripts/project.js";
 
-export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+export const DIST = resolve(inProject(), process.env.DIST ?? "dist");
 
 /** Nothing is served outside this path, so every test shows that the release works from one. */
 const PATH = "/school/maths/";

@@ -34,6 +34,10 @@ fn instructions(piece: &str, bytes: usize) -> u64 {
 
 #[test]
 fn the_work_on_hostile_text_grows_linearly() {
+    // A Mac has none. CI must.
+    if Command::new("valgrind").arg("--version").output().is_err() && env::var_os("CI").is_none() {
+        return;
+    }
     let start_up = instructions(" ", 0);
     for piece in include!("data/hostile.rs") {
         let [small, large] = [SMALL, TIMES * SMALL].map(|bytes| instructions(piece, bytes) - start_up);

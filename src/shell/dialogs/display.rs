@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use lesson::{Command, Lesson, room::Theme, views::View};
 use model::choice::Choice;
 use scene::layers::Layer;
@@ -8,13 +6,9 @@ use yew::prelude::*;
 
 use crate::widgets::{Dialog, LessonProps, Page, use_page};
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    html!(<Display {lesson} />)
-}
-
 /// The theme, and what shows on the board.
 #[component]
-fn Display(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn Display(LessonProps { lesson }: &LessonProps) -> Html {
     let page = use_page();
     let words = &page.words;
     html! {
@@ -38,7 +32,7 @@ pub fn layers(page: &Page, lesson: &Lesson) -> Html {
     let has_remainders = lesson.views.watch.program.as_ref().is_some_and(|program| program.tests_remainders());
     let is_offered = |&&layer: &&Layer| match (lesson.view, layer) {
         _ if lesson.is_at_door => false,
-        (View::Lessons, _) => false,
+        (View::Lessons | View::About, _) => false,
         (View::Worksheets, _) => layer == Layer::Goal,
         (View::Solve | View::Checker | View::Program, _) => matches!(layer, Layer::Sums | Layer::Indices),
         (View::Watch, Layer::Remainders) => has_remainders,

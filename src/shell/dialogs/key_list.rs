@@ -1,6 +1,3 @@
-use std::rc::Rc;
-
-use lesson::Lesson;
 use yew::prelude::*;
 
 use crate::widgets::{Dialog, use_page};
@@ -20,12 +17,8 @@ const KEYS: [(&str, &str); 11] = [
     ("key-help", "key-help-does"),
 ];
 
-pub fn draw(_: &Rc<Lesson>) -> Html {
-    html!(<KeyList />)
-}
-
 #[component]
-fn KeyList() -> Html {
+pub fn KeyList() -> Html {
     let words = use_page().words;
     html! {
         <Dialog title={words.say("keys")} >

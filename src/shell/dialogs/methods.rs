@@ -1,6 +1,4 @@
-use std::rc::Rc;
-
-use lesson::{Lesson, setup::SetupCommand};
+use lesson::setup::SetupCommand;
 use magic_squares_core::Method;
 use model::names::method_name;
 use words::Message;
@@ -8,13 +6,9 @@ use yew::prelude::*;
 
 use crate::widgets::{Dialog, LessonProps, method_pattern, nothing, use_page};
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    html!(<Methods {lesson} />)
-}
-
 /// Each method with its pattern. Those that can build this order come first.
 #[component]
-fn Methods(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn Methods(LessonProps { lesson }: &LessonProps) -> Html {
     let page = use_page();
     let Some(trace) = lesson.part().setup().map(|setup| &setup.construction.trace) else { return nothing() };
     let (words, order) = (&page.words, trace.order());

@@ -9,19 +9,20 @@ mod numbers_field;
 mod options;
 mod share;
 
-use crate::{
-    browser::pieces::fetch_code,
-    widgets::{Draw, Overlay},
-};
+use std::rc::Rc;
 
-/// The two that need much code of their own come in files of their own.
-pub async fn fetch(overlay: Overlay) -> Option<Draw> {
+use lesson::Lesson;
+use yew::prelude::*;
+
+use crate::widgets::Overlay;
+
+pub fn draw(overlay: Overlay, lesson: &Rc<Lesson>) -> Html {
     match overlay {
-        Overlay::Options => Some(options::draw),
-        Overlay::Keys => Some(key_list::draw),
-        Overlay::Display => Some(display::draw),
-        Overlay::Methods => Some(methods::draw),
-        Overlay::Share => fetch_code!(share, share::draw),
-        Overlay::Exports => fetch_code!(export, export::draw),
+        Overlay::Options => html!(<options::Options {lesson} />),
+        Overlay::Keys => html!(<key_list::KeyList />),
+        Overlay::Display => html!(<display::Display {lesson} />),
+        Overlay::Methods => html!(<methods::Methods {lesson} />),
+        Overlay::Share => html!(<share::Share {lesson} />),
+        Overlay::Exports => html!(<export::Exports {lesson} />),
     }
 }

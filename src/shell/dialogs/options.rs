@@ -1,6 +1,4 @@
-use std::rc::Rc;
-
-use lesson::{Lesson, setup::SetupCommand, views::View};
+use lesson::{setup::SetupCommand, views::View};
 use magic_squares_core::{MethodOption, Parameter, ParameterKind, ParameterValue, Trace, Turn};
 use model::{
     names::{option_name, option_value_name},
@@ -12,14 +10,10 @@ use yew::prelude::*;
 use super::{display, numbers_field::NumbersField};
 use crate::widgets::{ChoiceMenu, Dialog, LessonProps, Page, use_page};
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    html!(<Options {lesson} />)
-}
-
 /// The method's variants, the numbers and the teacher's switches. The dialog leaves the board in view,
 /// so that a change shows at once.
 #[component]
-fn Options(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn Options(LessonProps { lesson }: &LessonProps) -> Html {
     let page = use_page();
     let trace = lesson.part().setup().map(|setup| &setup.construction.trace);
     let asks_first = lesson.views.watch.player.pacing.asks_first;

@@ -1,7 +1,4 @@
-use std::rc::Rc;
-
 use lesson::{
-    Lesson,
     share::{self, Qr},
     views::View,
 };
@@ -14,12 +11,8 @@ use crate::{
     widgets::{CopyButton, Dialog, LessonProps, TextField, qr_code, use_page},
 };
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    html!(<Share {lesson} />)
-}
-
 #[component]
-fn Share(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn Share(LessonProps { lesson }: &LessonProps) -> Html {
     let words = use_page().words;
     let typed_host = use_state(host::remembered);
     // A half-typed address is not yet a mistake.

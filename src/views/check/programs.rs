@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use check::{
-    Work,
-    marking::{Remark, Trial},
-};
+use check::marking::{Remark, Trial};
 use lesson::{
     examine::{Job, trial},
     views::check::{Command, class},
@@ -16,14 +13,11 @@ use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     browser::{
-        pieces::fetch_code,
         runner::{Cancel, Failure, Progress, Runner},
         slices,
     },
     widgets::{LessonProps, cannot_run, nothing, progress_bar, use_download_note, use_page, use_runner},
 };
-
-type Examine = fn(Job, u32, &str) -> Option<Work<Trial>>;
 
 #[derive(Clone, PartialEq)]
 enum Status {
@@ -117,11 +111,7 @@ async fn run_one(
     if let Some(refusal) = job.refusal() {
         return not_run(refusal);
     }
-    let examine = fetch_code!(examiner, trial as Examine).ok_or(Failure::Download)?;
-    match runner
-        .run(&job, cancel, on_progress)
-        .await
-        .and_then(|json| examine(job, order, &json).ok_or(Failure::Compiler))
+    match runner.run(&job, cancel, on_progress).await.and_then(|json| trial(job, order, &json).ok_or(Failure::Compiler))
     {
         Ok(work) => Ok(slices::in_slices(work).await),
         Err(Failure::Compiler) => not_run(Failure::Compiler.label()),

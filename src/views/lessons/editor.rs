@@ -66,7 +66,7 @@ pub fn Editor(OpenProps { lesson, open }: &OpenProps) -> Html {
             <div class="actions">{ undo_button(&page, lesson) }</div>
             <h2>{ words.say("slide-add") }</h2>
             <p class="small-print">{ words.say("slide-add-how") }</p>
-            <div class="add-views">{ for View::ALL.iter().filter(|&&view| view != View::Lessons).map(add_view) }</div>
+            <div class="add-views">{ for View::ALL.iter().filter(|view| !matches!(view, View::Lessons | View::About)).map(add_view) }</div>
             <form class="fields" onsubmit={on_submit}>
                 <TextField name="address" value={(*address).clone()} label={words.say("slide-address")} placeholder={words.say("slide-address")}
                     on_type={move |text| type_address.set(text)} />

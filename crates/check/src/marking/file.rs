@@ -9,7 +9,7 @@ use crate::read::{is_binary, too_many_bytes};
 
 model::choice! {
     /// Why a file has no text.
-    Unopened, "unread": Failed = "file", TooLarge = "bytes", Binary = "binary", Empty = "empty", NoDecoder = "decoder"
+    Unopened, "unread": Failed = "file", TooLarge = "bytes", Binary = "binary", Empty = "empty"
 }
 
 impl Unopened {

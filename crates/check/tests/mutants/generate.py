@@ -31,7 +31,7 @@ def slips(token: str, names: set[str]) -> list[str]:
 
 
 def mutants(source: str) -> Iterator[tuple[str, str]]:
-    """Each changed line, with the whole source that has it. Only names that are in scope are put in."""
+    """Each changed line after its number, with the whole source that has it. Only names that are in scope are put in."""
     lines = source.split("\n")
     declared: list[tuple[int, str]] = []
     for index, line in enumerate(lines):
@@ -45,7 +45,7 @@ def mutants(source: str) -> Iterator[tuple[str, str]]:
                 is_declaration = found[0] in new and line[found.end() :].startswith(" =")
                 for slip in [] if is_declaration else slips(found[0], names):
                     changed = line[: found.start()] + slip + line[found.end() :]
-                    yield changed.strip(), "\n".join([*lines[:index], changed, *lines[index + 1 :]])
+                    yield f"{index + 1}: {changed.strip()}", "\n".join([*lines[:index], changed, *lines[index + 1 :]])
             declared += [(depth + ("for (" in line), name) for name in new]
         else:
             declared += [(1, name) for name in re.findall(r"int (\w+)", line)]

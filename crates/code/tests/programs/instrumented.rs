@@ -1,7 +1,7 @@
 //! The page runs each listing in a small machine of its own. Here the real compilers and the real
 //! Python report what they do, and the two must agree at every step.
 
-use std::{fs, process::Command};
+use std::fs;
 
 use code::{Array, Line, Listing, Program, Syntax, Visit, checker};
 use magic_squares_core::Cell;
@@ -10,7 +10,7 @@ use words::{Language, Words};
 
 use crate::{
     cases::{SQUARES, cases, checker_input},
-    tools::{folder, prepare, succeed},
+    tools::{Programs, Ran, folder, python, run},
 };
 
 const ORDERS: [u32; 10] = [1, 3, 4, 5, 6, 7, 8, 10, 12, 14];
@@ -106,9 +106,9 @@ fn probed_listing(listing: &Listing, shown: &[Shown]) -> String {
     text
 }
 
-fn assert_agrees(name: &str, real: &mut Command, shown: &[Shown]) {
+fn assert_agrees(name: &str, run: impl Fn(&str) -> Ran, shown: &[Shown]) {
     for shown in shown {
-        let (output, claimed) = (succeed(real, &shown.input), claimed(shown));
+        let (output, claimed) = (run(&shown.input).output(), claimed(shown));
         let real: Vec<_> = output.lines().filter(|line| line.contains('|')).collect();
         assert_eq!(real.len(), claimed.len(), "{name}");
         for (step, (real, claimed)) in real.iter().zip(claimed).enumerate() {
@@ -118,10 +118,14 @@ fn assert_agrees(name: &str, real: &mut Command, shown: &[Shown]) {
 }
 
 fn check_compiled(syntax: Syntax) {
-    let folder = folder(&format!("probed-{syntax:?}"));
-    for (name, shown) in everything_shown(syntax) {
+    let everything = everything_shown(syntax);
+    let probed = everything.iter().map(|(_, shown)| {
         let listing = &shown[0].program.listing;
-        assert_agrees(&name, &mut prepare(&folder.join(&name), listing, &probed_listing(listing, &shown)), &shown);
+        (listing.clone(), probed_listing(listing, shown))
+    });
+    let programs = Programs::prepare(&format!("probed-{syntax:?}"), probed.collect());
+    for (index, (name, shown)) in everything.iter().enumerate() {
+        assert_agrees(name, |input| programs.run(index, input), shown);
     }
 }
 
@@ -142,6 +146,7 @@ fn the_lit_lines_and_the_variables_after_each_line_are_what_python_does() {
         let listing = &shown[0].program.listing;
         fs::write(&path, listing.text(&Words::new(Language::for_tag("zh-Hant").unwrap()))).unwrap();
         let ends = (1..).zip(&listing.lines).filter(|(_, line)| line.ends_step).map(|(number, _)| number.to_string());
-        assert_agrees(&name, Command::new("python3").arg("tests/programs/tracer.py").arg(&path).args(ends), &shown);
+        let traced = |input: &str| run(python().arg("tests/programs/tracer.py").arg(&path).args(ends.clone()), input);
+        assert_agrees(&name, traced, &shown);
     }
 }

@@ -1,5 +1,6 @@
 //! The list of views. Each is a folder with a `State`, a `Command` and a `Route`. None imports another.
 
+pub mod about;
 pub mod check;
 pub mod checker;
 pub mod explore;
@@ -69,7 +70,8 @@ views! {
     Solve: solve = "solve",
     Checker: checker = "checker",
     Program: program = "run",
-    Explore: explore = "explore"
+    Explore: explore = "explore",
+    About: about = "about"
 }
 
 impl View {

@@ -1,4 +1,4 @@
-//! A visitor's program, from recordings that are written out here. tests/run has the real compilers.
+//! A visitor's program, from recordings that are written out here. ../runs has the real compilers.
 
 use std::rc::Rc;
 

@@ -1,7 +1,6 @@
 //! Breaking a caption into lines, for surfaces that do not do so themselves.
 
-/// These may not begin a line of Chinese.
-const CLOSING: &str = "，。、；：？！）」”";
+use unicode_linebreak::linebreaks;
 
 /// A generous estimate in font sizes, so that a wide system font still fits.
 fn width(text: &str) -> f64 {
@@ -15,26 +14,29 @@ fn width(text: &str) -> f64 {
     text.chars().map(of).sum()
 }
 
-/// Breaks after spaces and between Chinese characters, into lines of at most `room` font sizes.
+/// Breaks where Unicode allows, into lines of at most `room` font sizes.
 pub(super) fn wrap(text: &str, room: f64) -> Vec<String> {
-    let is_chinese = |c: char| c > '\u{2e80}';
-    let mut words = vec![String::new()];
-    let mut previous = None;
-    for c in text.chars() {
-        let may_break = previous.is_some_and(|before| before == ' ' || (is_chinese(before) && is_chinese(c)));
-        match words.last_mut() {
-            Some(word) if !may_break || CLOSING.contains(c) => word.push(c),
-            _ => words.push(c.into()),
-        }
-        previous = Some(c);
-    }
-
     let mut lines: Vec<String> = Vec::new();
-    for word in words {
+    let mut start = 0;
+    for (end, _) in linebreaks(text) {
+        let word = &text[start..end];
         match lines.last_mut() {
-            Some(line) if width(line) + width(word.trim_end()) <= room => line.push_str(&word),
-            _ => lines.push(word),
+            Some(line) if width(line) + width(word.trim_end()) <= room => line.push_str(word),
+            _ => lines.push(word.to_owned()),
         }
+        start = end;
     }
     lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wrap;
+
+    #[test]
+    fn no_line_breaks_a_number_or_is_led_by_a_closing_mark_or_ended_by_an_opening_one() {
+        assert_eq!(wrap("is −12 or 3/4, so", 0.0), ["is", "−12", "or", "3/4,", "so"]);
+        assert_eq!(wrap("填在（上方），好。", 0.0), ["填", "在", "（上", "方），", "好。"]);
+        assert_eq!(wrap("一二三四五。", 5.0), ["一二三四", "五。"]);
+    }
 }

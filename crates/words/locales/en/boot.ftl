@@ -1,5 +1,4 @@
-# Shown when the program is not running. static/boot.js reads these itself, so each must be plain
-# text on one line.
+# Shown when the program is not running. They are built into the HTML, so they take no arguments.
 boot-loading = Loading…
 boot-failed = The page could not be loaded. Check the connection, then reload it.
 boot-slow = The page is taking a long time to load. Wait, or check the connection and reload it.

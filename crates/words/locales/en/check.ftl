@@ -250,7 +250,6 @@ unread-groups = Line { $line }: “{ $value }” may be one number with its digi
 unread-cell-error = Line { $line }, cell { $cell }: the spreadsheet shows “{ $value }” in place of a number. Mend that cell, and copy the square again.
 unread-nesting = Line { $line }: some numbers stand outside the rows’ brackets. Each row must be one list, with nothing between the lists.
 unread-count = This text has more than { $most } squares, which is the most that can be checked at once.
-unread-decoder = The part of the page that opens files could not be loaded. Check the connection and open the file again, or paste its text.
 unread-empty = This file is empty. The program may have stopped before it printed anything.
 unread-source = Line { $line } looks like source code, and not like what a program prints.
 unread-index = Line { $line }: the program went outside its array (“{ $value }”). Usually a move over an edge was not wrapped, % gave a negative index, or the cell was tested before the wrap.

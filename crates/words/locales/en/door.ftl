@@ -1,4 +1,4 @@
-# The front door. It is built into the HTML, so each message must be plain text on one line.
+# The front door. It is built into the HTML, so its messages take no arguments.
 door-title = Magic squares: watch them being built, then try your own
 door-description = See how magic squares of every order are built, one animated step at a time. With puzzles, worksheets, ready-made lessons, and a checker for your own program.
 door-heading = Every line adds up to the same number.
@@ -16,3 +16,4 @@ door-solve = Solve mine
 door-solve-text = A puzzle, step by step
 door-teach = Teach it
 door-teach-text = Ready-made lessons
+door-about = About this page, and how to keep a copy

@@ -42,7 +42,6 @@ run-stage-running = Running…
 run-cannot = Programs cannot be run.
 run-cannot-download = The compiler could not be downloaded. The network may be down, or this site may not have it.
 run-cannot-single-file = This single file holds no compilers. Programs run only on the page’s website.
-run-cannot-host = This site has the page without its compilers.
 run-cannot-browser = This browser is too old to run the compilers.
 run-cannot-compiler = The page could not prepare or follow this program. That need not be the program’s fault.
 run-java = Java cannot be run here. Run it on your computer, and paste what it prints.

@@ -225,7 +225,6 @@ unread-groups = 第 { $line } 行：“{ $value }”可能是带千位分隔符�
 unread-cell-error = 第 { $line } 行第 { $cell } 格：电子表格里显示的是“{ $value }”，不是数。请先改好这一格，再重新复制。
 unread-nesting = 第 { $line } 行：有些数写在了各行的括号外面。每一行应该是一个列表，列表之间不能夹着别的数。
 unread-count = 这段内容里的方阵超过了 { $most } 个，一次检查不了这么多。
-unread-decoder = 用来打开文件的那部分页面没能加载。请检查网络后重新打开文件，或把内容粘贴过来。
 unread-empty = 这个文件是空的。程序可能还没输出就停了。
 unread-source = 第 { $line } 行看起来是源代码，不是程序的输出。
 unread-index = 第 { $line } 行：程序的数组下标越界了（“{ $value }”）。常见原因：出界后没有绕回来；% 算出了负的下标；还没绕回来就去判断格子。

@@ -1,4 +1,4 @@
-# The front door. It is built into the HTML, so each message must be plain text on one line.
+# The front door. It is built into the HTML, so its messages take no arguments.
 door-title = 幻方（魔方阵）：一步一步看构造，再自己动手
 door-description = 用动画一步一步演示各阶幻方的构造。还有练习题、可打印的习题、现成的教案，并能检查你自己程序的输出。
 door-heading = 每条线上的数，和都一样。
@@ -16,3 +16,4 @@ door-solve = 解我的题
 door-solve-text = 一步一步讲清楚
 door-teach = 拿去上课
 door-teach-text = 现成的教案
+door-about = 关于本页，以及怎样离线使用

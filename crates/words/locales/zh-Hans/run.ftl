@@ -38,7 +38,6 @@ run-stage-running = 正在运行…
 run-cannot = 无法运行程序。
 run-cannot-download = 编译器下载失败。可能是网络断了，也可能是本站没有提供。
 run-cannot-single-file = 这个单文件版不含编译器，只有网站版才能运行程序。
-run-cannot-host = 本站没有提供编译器。
 run-cannot-browser = 浏览器版本太旧，无法运行编译器。
 run-cannot-compiler = 本页没能编译或跟踪这段程序，这不一定是程序的问题。
 run-java = 这里不能运行 Java。请在自己的电脑上运行，再把输出粘贴过来。

@@ -225,7 +225,6 @@ unread-groups = 第 { $line } 行：「{ $value }」可能是有千分位符號�
 unread-cell-error = 第 { $line } 行第 { $cell } 格：試算表顯示的是「{ $value }」，不是數。請先改好這一格，再重新複製。
 unread-nesting = 第 { $line } 行：有些數寫在各橫列的括號外面。每一橫列應該有自己的一對括號，括號之間不能夾著別的數。
 unread-count = 這段內容裡的方陣超過 { $most } 個，一次無法檢查這麼多。
-unread-decoder = 用來開啟檔案的那部分頁面沒能載入。請檢查網路後重新開啟檔案，或把內容貼過來。
 unread-empty = 這個檔案是空的。程式可能還沒輸出就停了。
 unread-source = 第 { $line } 行看起來是原始碼，不是程式的輸出。
 unread-index = 第 { $line } 行：程式的陣列索引超出範圍（「{ $value }」）。常見原因：出界後沒有繞回來；% 算出了負的索引；還沒繞回來就去判斷格子。

@@ -1,4 +1,4 @@
-# The front door. It is built into the HTML, so each message must be plain text on one line.
+# The front door. It is built into the HTML, so its messages take no arguments.
 door-title = 魔方陣（幻方）：一步一步看做法，再自己動手
 door-description = 用動畫一步一步示範各階魔方陣的做法。還有練習題、學習單、現成的教案，也能檢查你自己程式的輸出。
 door-heading = 每條線上的數，總和都一樣。
@@ -16,3 +16,4 @@ door-solve = 解我的題
 door-solve-text = 一步一步講清楚
 door-teach = 拿去上課
 door-teach-text = 現成的教案
+door-about = 關於本頁，以及如何離線使用

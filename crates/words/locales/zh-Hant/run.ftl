@@ -38,7 +38,6 @@ run-stage-running = 正在執行…
 run-cannot = 無法執行程式。
 run-cannot-download = 編譯器下載失敗。可能是網路斷了，也可能是本站沒有提供。
 run-cannot-single-file = 這個單一檔案版不含編譯器，只有網站版才能執行程式。
-run-cannot-host = 本站沒有提供編譯器。
 run-cannot-browser = 瀏覽器版本太舊，無法執行編譯器。
 run-cannot-compiler = 本頁沒能編譯或追蹤這支程式，這不一定是程式的問題。
 run-java = 這裡不能執行 Java。請在自己的電腦上執行，再把輸出貼過來。

@@ -1,23 +1,17 @@
-use std::rc::Rc;
-
-use lesson::Lesson;
+use lesson::{Lesson, views::View};
 use scene::{export::Export, show::Show};
 use words::Words;
 use yew::prelude::*;
 
-use super::{animation::Animation, numbers::Numbers, page::WholePage, picture::Picture, section::section};
+use super::{animation::Animation, numbers::Numbers, picture::Picture, section::section};
 use crate::{
     board::{Task, Tasks},
-    browser::{files, print},
-    widgets::{Dialog, LessonProps, use_page},
+    browser::{print, release},
+    widgets::{Dialog, LessonProps, SingleFile, use_page},
 };
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    html!(<Exports {lesson} />)
-}
-
 #[component]
-fn Exports(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn Exports(LessonProps { lesson }: &LessonProps) -> Html {
     let page = use_page();
     let words = &page.words;
     html! {
@@ -30,8 +24,14 @@ fn Exports(LessonProps { lesson }: &LessonProps) -> Html {
                     { print_button(words) }
                 </section>
             }
-            if let Some(href) = files::single_file() {
-                <WholePage {href} />
+            if let Some(href) = release::single_file() {
+                <section>
+                    <h3>{ words.say("export-page") }</h3>
+                    <SingleFile {href} />
+                </section>
+            }
+            if lesson.view != View::About {
+                <a class="text-button" href={page.href(lesson.tab(View::About))}>{ words.say("door-about") }</a>
             }
         </Dialog>
     }

@@ -3,8 +3,7 @@
 mod animation;
 mod dialog;
 mod numbers;
-mod page;
 mod picture;
 mod section;
 
-pub use dialog::draw;
+pub use dialog::Exports;

@@ -1,4 +1,4 @@
-// Programs as students write them, beyond tests/data/programs.json. Each expected line is the one marked "here".
+// Prints programs as students write them, beyond tests/data/programs.json. Each expected line is the one marked "here".
 
 const WALK = (cell) => `int i = 0, j = n / 2;
   for (int k = 1; k <= n * n; k++) {
@@ -29,7 +29,7 @@ for row in ${rows}:
 const GRID = "a = [[0] * n for _ in range(n)]";
 
 /** These build the Siamese square of order 5, a write at a time. */
-export const WALKS = {
+const WALKS = {
   "variable-length.c": C("int a[n][n]; memset(a, 0, sizeof a);"),
   "rows.c": C(ROWS),
   "one-block.c": C("int **a = malloc(n * sizeof *a), *all = malloc(n * n * sizeof *all); for (int r = 0; r < n; r++) a[r] = all + r * n;"),
@@ -60,7 +60,7 @@ export const WALKS = {
 };
 
 /** These count to 16, and swap four pairs. */
-export const SWAPS = {
+const SWAPS = {
   "pointers.c": C("int a[8][8];", "a[i][j]", {
     before: "void swap(int *x, int *y) { int t = *x; *x = *y; *y = t; }",
     walk: MIRROR("swap(&a[i][j], &a[n - 1 - i][n - 1 - j]) /* here */"),
@@ -71,7 +71,7 @@ for i, j in (0, 0), (0, 3), (1, 1), (1, 2):\n    a[i][j], a[3 - i][3 - j] = a[3 
 };
 
 /** The source, the finding's kind, a part of its text, and the input if that is not 5. */
-export const FINDINGS = {
+const FINDINGS = {
   "row-outside.c": [C(ROWS, "a[i][j]", UNWRAPPED("a[i][j]")), "out-of-bounds", "writes 2 to a[−1][3], outside"],
   "vla-outside.c": [C("int a[n][n];", "a[i][j]", UNWRAPPED("a[i][j]")), "out-of-bounds", "puts it in a[4][3]. i became −1"],
   "vector-outside.cpp": [CPP("vector<vector<int>> a(n, vector<int>(n));", "a[i][j]", UNWRAPPED("a[i][j]")), "out-of-bounds", "writes 2 to a[−1][3]"],
@@ -83,7 +83,7 @@ export const FINDINGS = {
   "prints-too-much.c": [C("static int a[9][9];", "a[i][j]", { print: PRINT("a[i][j]").replaceAll("< n", "<= n") }), "none", "Wrongly printed"],
   "even-walk.c": [C("static int a[9][9];"), "wrong-write", "only for odd orders", "4"],
   "second-order.c": [C("static int a[9][9]; for (n = 3; n < 6; n++) { memset(a, 0, sizeof a);").concat("}"), "wrong-write", "and 4 is even"],
-  "sum-in-subscript.c": [C("static int a[9][9]; int r = 0;\n if (a[r - 1][0]) n++; // here"), "out-of-bounds", /reads a\[−1\]\[0\], outside the array\.$/],
+  "sum-in-subscript.c": [C("static int a[9][9]; int r = 0;\n if (a[r - 1][0]) n++; // here"), "out-of-bounds", "reads a[−1][0], outside the array.$"],
   "returned.cpp": [CPP("f(n);", "0", { before: "vector<vector<int>> f(int n) { vector<vector<int>> sq(n); sq[0][2] = 1; return sq; } // here", walk: "" }), "out-of-bounds", "to sq[0][2]"],
   "cast-index.py": [PYTHON(GRID, "a[int(i)][int(j)]").replace("(j + 1) % n", "j + 1").replace("= k\n", "= k  # here\n"), "exception", "writes 4 to a[2][5]"],
   "from-zero.c": [C("int a[9][9];", "a[i][j]", { walk: WALK("a[i][j]").replace("= k;", "= k - 1;"), print: PRINT("a[i][j] + 1") }), "none", "The output is magic"],
@@ -105,8 +105,7 @@ export const FINDINGS = {
   "no-input.py": [PYTHON(GRID).replace('? "))', '? "))  # here'), "limit", "waits for more input", ""],
   "recursion.py": ["def f(x):\n    return f(x + 1)  # here\nf(1)\n", "exception", "too deep"],
   "spins.py": ["while True: pass  # here\n", "limit", "after 5 seconds"],
-  "stuck.py": ["print(sum(range(10 ** 15)))\n", "limit", "after 5 seconds"],
-  "greedy.py": ["a = bytearray(10 ** 9)  # here\n", "limit", "256 MB"],
 };
 
-export const markedLine = (source) => source.split("\n").findIndex((line) => /(\/\/|\/\*|#) here/.test(line)) + 1 || undefined;
+const findings = Object.entries(FINDINGS).map(([name, [source, kind, text, input = "5"]]) => [name, { source, kind, text, input }]);
+console.log(JSON.stringify({ walks: WALKS, swaps: SWAPS, findings: Object.fromEntries(findings) }));

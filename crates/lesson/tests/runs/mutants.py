@@ -2,7 +2,7 @@
 
 usage: mutants.py LISTING WORK_FOLDER ORDER EVERY
 
-Prints, for every EVERYth mutant that ends, a whole program and the first thing that it does wrong, as JSON.
+Prints, for every EVERYth mutant that ends, a whole program and the first thing that it does wrong, as a JSON list.
 """
 
 import json
@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 
 sys.dont_write_bytecode = True
-sys.path.append(str(Path(__file__).parents[2] / "crates/check/tests/mutants"))
+sys.path.append(str(Path(__file__).parents[3] / "check/tests/mutants"))
 from generate import mutants
 
 SIDE = 20
@@ -28,6 +28,7 @@ int main(void) {
 # Takes the place of `a[row][col]`, and prints each write and the first access outside the array.
 CELL = """
 #include <stdlib.h>
+#include <sys/time.h>
 int cells[MAX_N][MAX_N], count;
 struct Cell {
     int row, col, line;
@@ -41,21 +42,29 @@ struct Cell {
         cells[row][col] = number;
     }
 };
-#line 1
+"""
+# Processor time, so that a busy machine loses no program.
+LAUNCH = """
+int main(int, char **words) {
+    itimerval limit = {{0, 0}, {0, 100000}};
+    setitimer(ITIMER_VIRTUAL, &limit, 0);
+    builds[atoi(words[1])](atoi(words[2]), cells);
+}
 """
 
 
-def writes_of(source, folder, order):
-    """None for a program that crashes or does not end."""
-    logged = re.sub(r"(?<!int )\ba\[([^]]*)\]\[([^]]*)\]", r"(Cell{\1, \2, __LINE__})", source)
-    main = f"\nint main() {{ build({order}, cells); }}"
-    text = f"#include <stdio.h>\n#define MAX_N {SIDE}\n{CELL}{logged}{main}"
-    subprocess.run(["c++", "-w", "-x", "c++", "-", "-o", folder / "mutant"], input=text, text=True, check=True)
-    try:
-        printed = subprocess.run([folder / "mutant"], capture_output=True, text=True, timeout=2, check=True).stdout
-    except (subprocess.TimeoutExpired, subprocess.CalledProcessError):
-        return None
-    return [json.loads(line) for line in printed.splitlines()]
+def writes_of(sources, program, order):
+    """What each source writes, or None if it crashes or does not end. One run of the compiler takes them all."""
+    parts = [f"#include <stdio.h>\n#define MAX_N {SIDE}\n{CELL}"]
+    for index, source in enumerate(sources):
+        logged = re.sub(r"(?<!int )\ba\[([^]]*)\]\[([^]]*)\]", r"(Cell{\1, \2, __LINE__})", source)
+        parts.append(f"namespace m{index} {{\n#line 1\n{logged}\n}}")
+    builds = ", ".join(f"m{index}::build" for index in range(len(sources)))
+    parts.append(f"decltype(&m0::build) builds[] = {{{builds}}};{LAUNCH}")
+    subprocess.run(["c++", "-w", "-x", "c++", "-", "-o", program], input="\n".join(parts), text=True, check=True)
+    for index in range(len(sources)):
+        ran = subprocess.run([program, str(index), str(order)], capture_output=True, text=True, check=False)
+        yield [json.loads(line) for line in ran.stdout.splitlines()] if ran.returncode == 0 else None
 
 
 def is_magic(writes, order):
@@ -69,10 +78,10 @@ def first_fault(writes, right, order):
     """The first write that the listing never makes, or an access outside the array. There is no line where writes are only missing."""
     is_outside = bool(writes) and not all(index is not None and 0 <= index < SIDE for index in writes[-1][1:3])
     if not is_outside and is_magic(writes, order):
-        return {"isRight": True}
+        return {"is_right": True}
     wrong = (write for write in writes if write[1:] not in [wanted[1:] for wanted in right])
     line, _, _, number = next(wrong, [None] * 4)
-    return {"isRight": False, "line": line, "number": number or None}
+    return {"is_right": False, "line": line, "number": number or None}
 
 
 def main():
@@ -80,11 +89,14 @@ def main():
     source = re.sub(r"/\*.*?\*/", "", listing.read_text(encoding="utf-8"))
     # The two empty lines stand where the whole program has its header.
     source = "\n\n" + "\n".join(line for line in source.split("\n") if line.strip())
-    right = writes_of(source, folder, order)
-    for change, mutant in list(mutants(source))[::every]:
-        if (writes := writes_of(mutant, folder, order)) is not None:
+    taken = list(mutants(source))[::every]
+    right, *others = writes_of([source, *(mutant for _, mutant in taken)], folder / f"logged-{listing.stem}", order)
+    found = []
+    for (change, mutant), writes in zip(taken, others, strict=True):
+        if writes is not None:
             whole = f"#include <stdio.h>\n#define MAX_N {SIDE}{mutant[1:]}{MAIN}"
-            print(json.dumps({"change": change, "source": whole, **first_fault(writes, right, order)}))
+            found.append({"change": change, "source": whole, **first_fault(writes, right, order)})
+    print(json.dumps(found))
 
 
 if __name__ == "__main__":
