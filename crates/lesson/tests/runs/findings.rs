@@ -6,7 +6,7 @@ use magic_squares_core::Method;
 use model::{choice::Choice, replay::Replay, square::cells, stretch::Pace};
 use regex_lite::Regex;
 use serde::Deserialize;
-use words::Language;
+use words::{Language, plain};
 
 use crate::{english, is_sweeping, printed_by, run, said};
 
@@ -85,7 +85,7 @@ fn a_swap_is_one_step_on_the_line_that_chose_its_cells() {
         let writes = study.writes.as_ref().unwrap();
         let last_swap = writes.stretch_ending_at(writes.step_count() - 1, Pace::Step);
         let expected = format!("Line {} swaps 7 in a[1][2] with 10 in a[2][1].", marked_line(source).unwrap());
-        assert_eq!(writes.caption(&english(), last_swap).sentence, expected, "{name}");
+        assert_eq!(plain(&writes.caption(&english(), last_swap).sentence), expected, "{name}");
         assert_eq!(writes.line(last_swap.end), marked_line(source), "{name}");
         let variables = writes.variables(last_swap.end);
         assert!(variables.iter().any(|variable| variable.name == "j" && variable.value == 2), "{name}");
