@@ -59,7 +59,7 @@ export async function hold(page, pattern) {
 }
 
 /** A query alone is one of Watch. */
-const fragmentOf = (query) => (query.startsWith("/") ? `#${query}` : `#/watch?${query}`);
+export const fragmentOf = (query) => (query.startsWith("/") ? `#${query}` : `#/watch?${query}`);
 
 export class Watch {
   constructor(page, url) {
