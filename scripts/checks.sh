@@ -47,16 +47,18 @@ test_everything() {
   need_rust
   need_node_packages
   need_listing_tools
-  # Much of the build keeps only one core busy, so it goes on beside the checks.
+  # These keep only one core busy for much of their time, so they go on beside the others.
   mkdir -p target
-  (timed "The build" build) >target/build.log 2>&1 &
-  local building=$!
+  (
+    timed "The build" build
+    timed "The tests with compilers" cargo_test --workspace --exclude magic-squares "${SLOW_TARGETS[@]}"
+  ) >target/beside.log 2>&1 &
+  local beside=$!
   need_browser_test_tools
   lint
   timed "The Rust tests" cargo_test --workspace --exclude magic-squares
-  wait "$building" || { cat target/build.log && fail "the build failed."; }
-  tail -n 1 target/build.log
-  timed "The tests with compilers" cargo_test --workspace --exclude magic-squares "${SLOW_TARGETS[@]}"
+  wait "$beside" || { cat target/beside.log && fail "the build or the tests with compilers failed."; }
+  grep ' took ' target/beside.log
   timed "The browser tests" browser_tests
   say "All passed in $SECONDS s"
 }

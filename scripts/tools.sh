@@ -139,17 +139,20 @@ need_page_tools() {
   wait "$compiling" || true
 }
 
-# Exports CHROMIUM.
+# find_chromium NAME...: exports CHROMIUM.
 find_chromium() {
   local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  for name; do
     has "$name" && CHROMIUM=$(command -v "$name") && export CHROMIUM && return
   done
   return 1
 }
 
+# The headless shell is Chromium without its windows, and takes under half the time to open a page.
 need_browser() {
-  find_chromium || { from_apt chromium && find_chromium; } ||
+  find_chromium "${CHROMIUM:-}" chromium-headless-shell && return
+  from_apt chromium-headless-shell || true
+  find_chromium chromium-headless-shell chromium google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" ||
     fail "install Chromium, or set CHROMIUM to its path, and try again."
 }
 

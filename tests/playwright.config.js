@@ -4,7 +4,8 @@ export default defineConfig({
   testMatch: "**/*.spec.js",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  workers: 2,
+  // A test often waits for a frame, so three keep two cores busy.
+  workers: 3,
   timeout: 60_000,
   outputDir: "test-results",
   reporter: "dot",

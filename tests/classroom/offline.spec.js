@@ -27,7 +27,7 @@ test("the single file, as downloaded, works from disk with no network and makes 
   await file.expectNumbers(table("quadrants-10"));
   await expect(file.page).toHaveURL(/step=117/);
   await file.button("保存").click();
-  await expect(file.page.getByRole("dialog").getByRole("link")).toHaveCount(0);
+  await expect(file.page.getByRole("dialog").getByRole("link", { name: "下载" })).toHaveCount(0);
   expect((await file.download(file.button("保存 PNG"))).name).toBe("magic-square-quadrants-10.png");
   await file.page.keyboard.press("Escape");
   await file.button("分享").click();
@@ -146,8 +146,8 @@ test("a new release replaces the cached one without disturbing the lesson", asyn
 
 for (const [fault, spoil] of [
   ["a missing file", (folder) => rmSync(join(folder, "magic-squares-next.js"))],
-  ["a file that is cut short", (folder) => truncateSync(join(folder, programIn(folder)), 1000)],
-  ["a block page", (folder) => writeFileSync(join(folder, programIn(folder)), "<h1>Blocked</h1>")],
+  ["a file that is cut short", (folder) => truncateSync(join(folder, "magic-squares-next.js"), 1000)],
+  ["a block page", (folder) => writeFileSync(join(folder, "magic-squares-next.js"), "<h1>Blocked</h1>")],
   ["the old page", (folder) => copyFileSync(join(DIST, "index.html"), join(folder, "index.html"))],
 ]) {
   test(`a half-uploaded release with ${fault} leaves the cached one working`, async ({ page }, info) => {

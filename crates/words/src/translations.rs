@@ -1,6 +1,6 @@
 //! Turns messages into text.
 
-use std::rc::Rc;
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
@@ -31,7 +31,10 @@ const TEXTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 impl Words {
     /// From the translations that are built in. The page fetches one language and calls `read`, so it carries none.
     pub fn new(language: Language) -> Self {
-        Self::read(language, TEXTS.iter().filter(|(tag, _)| *tag == language.tag).map(|(_, text)| *text).collect())
+        // Reading takes milliseconds, and the tests ask thousands of times.
+        thread_local!(static READ: RefCell<BTreeMap<&'static str, Words>> = RefCell::default());
+        let text = || TEXTS.iter().filter(|(tag, _)| *tag == language.tag).map(|(_, text)| *text).collect();
+        READ.with_borrow_mut(|read| read.entry(language.tag).or_insert_with(|| Self::read(language, text())).clone())
     }
 
     /// `text` is all of a language's files, one after another.

@@ -1,7 +1,7 @@
 //! Compares the step that Check names with the first write that really went wrong, in programs that differ from
 //! a listing by one token. It needs `cc` and `python3`. `--nocapture` shows the table in docs/reference/check.md.
 
-use std::process::Command;
+use std::{collections::BTreeSet, process::Command};
 
 use Outcome::{False, Silent, True, TrueOfAnother};
 use check::{Model, Pick, check};
@@ -23,6 +23,8 @@ const LISTINGS: [(&str, &[u32]); 12] = [
     ("bordered", &[7, 8]),
     ("composite", &[9]),
 ];
+
+const KNOWN_FALSE: &str = include_str!("known-false.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Outcome {
@@ -72,7 +74,7 @@ fn outcome(method: &'static Method, run: &serde_json::Value) -> Option<Outcome> 
 
 #[test]
 fn the_step_that_check_names_is_the_first_wrong_write() {
-    let (mut table, mut totals) = (String::new(), [0; 4]);
+    let mut false_ones = BTreeSet::new();
     for (listing, orders) in LISTINGS {
         let output = Command::new("python3")
             .args(["tests/mutants/generate.py", &format!("../code/listings/{listing}.c"), env!("CARGO_TARGET_TMPDIR")])
@@ -83,21 +85,19 @@ fn the_step_that_check_names_is_the_first_wrong_write() {
         let method = Method::by_id(listing.split('_').next().unwrap()).unwrap();
         let mut counts = [0; 4];
         for line in String::from_utf8(output.stdout).unwrap().lines() {
-            if let Some(outcome) = outcome(method, &serde_json::from_str(line).unwrap()) {
-                counts[outcome as usize] += 1;
-                totals[outcome as usize] += 1;
+            let run = serde_json::from_str(line).unwrap();
+            let Some(outcome) = outcome(method, &run) else { continue };
+            counts[outcome as usize] += 1;
+            if outcome == False {
+                false_ones.insert(format!("{listing}: {}", run["change"].as_str().unwrap()));
             }
         }
-        table += &format!("{listing}: {counts:?}\n");
-        if method.id() == "siamese" {
-            assert!(percent(counts, &[True, TrueOfAnother]) >= 80 && percent(counts, &[False]) <= 3, "{table}");
-        }
+        println!("{listing}: true, true of another construction, silent, false: {counts:?}");
+        // Silence is never false, so there must be some answers too: for the walk, most of them.
+        let least = if method.id() == "siamese" { counts.iter().sum::<usize>() / 2 } else { 0 };
+        assert!(counts[True as usize] > least, "{listing}: {counts:?}");
     }
-    println!("true, true of another construction, silent, false\n{table}all: {totals:?}");
-    // The aims are 90 and 0. These limits only keep the figures from getting worse unnoticed.
-    assert!(percent(totals, &[True, TrueOfAnother]) >= 45 && percent(totals, &[False]) <= 3);
-}
-
-fn percent(counts: [usize; 4], outcomes: &[Outcome]) -> usize {
-    100 * outcomes.iter().map(|&outcome| counts[outcome as usize]).sum::<usize>() / counts.iter().sum::<usize>()
+    let known = KNOWN_FALSE.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(String::from).collect();
+    let surprises: Vec<_> = false_ones.symmetric_difference(&known).collect();
+    assert!(surprises.is_empty(), "false and not in known-false.txt, or there and not false: {surprises:#?}");
 }

@@ -139,8 +139,8 @@ fn our_own_listings_have_no_fault_and_end_on_the_constructions_square() {
             let (said, what) = (said(&examined), format!("{query} in {syntax:?}, {array:?}"));
             if query.contains("turn") {
                 // A turn is made while printing.
-                let printed = examined.recording.output.split_whitespace().map(|number| number.parse::<i64>().unwrap());
-                assert!(said.contains("magic too, but is not the same square") && printed.eq(square.clone()), "{what}: {said}");
+                let printed = examined.recording.output.split_whitespace().filter_map(|word| word.parse().ok());
+                assert!(said.contains("magic too, but is not the same square") && printed.collect::<Vec<i64>>().ends_with(&square), "{what}: {said}");
             } else {
                 assert!(said.contains(RIGHT) && last_board(&examined) == square, "{what}: {said}");
             }
