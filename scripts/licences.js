@@ -79,7 +79,11 @@ function notices(parts) {
     texts.set(words, known);
     return known.number;
   };
-  const list = parts.map(({ name, licence, source, texts }) => `${name}\n  ${licence}; text ${texts.map(numberOf).join(", ")}\n  ${source}`.trim());
+  const list = parts.map(({ name, licence, source, texts }) => {
+    // What is in the public domain has no text.
+    const terms = texts.length > 0 ? `${licence}; text ${texts.map(numberOf).join(", ")}` : licence;
+    return `${name}\n  ${terms}\n  ${source}`.trim();
+  });
   const inFull = [...texts.values()].map(({ number, text }) => `======== Text ${number} ========\n\n${text.trimEnd()}`);
   return `${[...list, ...inFull].join("\n\n")}\n`;
 }

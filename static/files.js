@@ -81,9 +81,8 @@ async function importRunner() {
   const script = new URL(RELEASE.files["runner.js"], location.href);
   // A browser remembers an import that has failed, so a second try needs another address.
   if (runnerTries > 0) script.hash = String(runnerTries);
-  const runner = await import(script.href).catch((error) => {
+  return import(script.href).catch((error) => {
     runnerTries++;
     return Promise.reject(error instanceof SyntaxError ? "browser" : "download");
   });
-  return runner.isSupported() ? runner : Promise.reject("browser");
 }

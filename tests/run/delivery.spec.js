@@ -44,11 +44,21 @@ test("the single file says that it has no compilers, and offers Check", async ({
   await expect(page.getByTestId("check-input")).toBeVisible();
 });
 
-test("a browser that is too old is told so", async ({ watch, page }) => {
-  await page.addInitScript(() => delete String.prototype.toWellFormed);
-  await page.goto(`${watch.url}#/run`);
-  await expect(watch.problem).toContainText("This browser is too old");
-});
+for (const name of ["right.py", "old-style.c"]) {
+  test(`a browser whose WebAssembly is too old for ${name} is told so`, async ({ watch, page }) => {
+    const refuse = `for (const way of ["compile", "compileStreaming", "instantiate", "instantiateStreaming"]) {
+      WebAssembly[way] = () => Promise.reject(new WebAssembly.CompileError("unknown opcode"));
+    }`;
+    await page.route(/run-(c|python)-\w+\.js$/, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: refuse + (await response.text()) });
+    });
+    await openEditor(watch);
+    await page.getByTestId("program-file").setInputFiles(asFile(program(name)));
+    await page.getByTestId("run").click();
+    await expect(watch.problem).toContainText("This browser is too old", { timeout: 30_000 });
+  });
+}
 
 test("a host that answers with a page of its own is named as the cause, and a second try works", async ({ page }) => {
   let blocked = /\/run-/;

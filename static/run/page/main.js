@@ -3,6 +3,3 @@
 export { missingBytes } from "./downloads.js";
 export { openEditor } from "./editor.js";
 export { start } from "./runs.js";
-
-/** The newest thing that the workers need. */
-export const isSupported = () => "toWellFormed" in String.prototype && "DecompressionStream" in globalThis;
