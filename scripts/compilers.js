@@ -10,7 +10,10 @@ import { inProject, read, shortHash } from "./project.js";
 /** Some static hosts refuse a file of more than 25 MB. */
 const LARGEST_PART = 20_000_000;
 
-export const PACKED = inProject("node_modules/.cache", shortHash(read("scripts/compilers.js") + read("static/run/c/compile.js")));
+export const PACKED = inProject(
+  "node_modules/.cache",
+  shortHash(read("scripts/compilers.js") + read("static/run/c/compile.js")),
+);
 
 /**
  * The parts are not called .gz, since a host may unpack those on the way.
@@ -35,7 +38,9 @@ export function pack(name, bytes) {
  * @returns {Packed}
  */
 function packAll(folder, pattern) {
-  const paths = readdirSync(inProject(folder)).filter((name) => pattern.test(name)).map((name) => inProject(folder, name));
+  const paths = readdirSync(inProject(folder))
+    .filter((name) => pattern.test(name))
+    .map((name) => inProject(folder, name));
   return Object.assign({}, ...paths.map((path) => pack(basename(path), readFileSync(path))));
 }
 

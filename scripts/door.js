@@ -33,10 +33,13 @@ const WAYS = { try: "practise?activity=board", solve: "solve", teach: "lessons" 
 
 /** @type {(rows: number[][], tint: (number: number, place: number) => number, side: number) => string} */
 function tiles(rows, tint, side) {
-  return rows.flat().map((number, index) => {
-    const [x, y] = [index % rows.length, Math.floor(index / rows.length)].map((along) => along * side);
-    return `<rect x="${x}" y="${y}" width="${side}" height="${side}" fill="var(--tint-${tint(number, index + 1)})"/>`;
-  }).join("");
+  return rows
+    .flat()
+    .map((number, index) => {
+      const [x, y] = [index % rows.length, Math.floor(index / rows.length)].map((along) => along * side);
+      return `<rect x="${x}" y="${y}" width="${side}" height="${side}" fill="var(--tint-${tint(number, index + 1)})"/>`;
+    })
+    .join("");
 }
 
 /** The square of order 5, with every line really added up. */
@@ -44,15 +47,40 @@ function picture() {
   const { rows } = KINDS[0];
   const n = rows.length;
   /** @type {(row: number, col: number, value: number, kind?: string) => string} */
-  const text = (row, col, value, kind = "") => `<text class="${kind}" x="${(col + 0.5) * CELL}" y="${(row + 0.5) * CELL}" dy=".36em">${value}</text>`;
+  const text = (row, col, value, kind = "") =>
+    `<text class="${kind}" x="${(col + 0.5) * CELL}" y="${(row + 0.5) * CELL}" dy=".36em">${value}</text>`;
   /** @param {(along: number) => number} term */
   const sum = (term) => rows.reduce((total, _, along) => total + term(along), 0);
   const edge = n - 0.17;
   const totals = [
-    ...rows.map((row, index) => text(index, edge, sum((along) => row[along]), "total")),
-    ...rows.map((_, index) => text(edge, index, sum((along) => rows[along][index]), "total")),
-    text(edge, edge, sum((along) => rows[along][along]), "total"),
-    text(edge, n - 1 - edge, sum((along) => rows[along][n - 1 - along]), "total"),
+    ...rows.map((row, index) =>
+      text(
+        index,
+        edge,
+        sum((along) => row[along]),
+        "total",
+      ),
+    ),
+    ...rows.map((_, index) =>
+      text(
+        edge,
+        index,
+        sum((along) => rows[along][index]),
+        "total",
+      ),
+    ),
+    text(
+      edge,
+      edge,
+      sum((along) => rows[along][along]),
+      "total",
+    ),
+    text(
+      edge,
+      n - 1 - edge,
+      sum((along) => rows[along][n - 1 - along]),
+      "total",
+    ),
   ];
   const side = n * CELL;
   return `<svg class="door-square" viewBox="-60 -4 ${side + 120} ${side + 60}" role="img" aria-labelledby="door-heading">
@@ -65,16 +93,23 @@ function picture() {
 
 export function door() {
   /** @type {(link: string, id: string, picture?: string) => string} */
-  const card = (link, id, picture = "") => `<a class="card" href="#/${link}">${picture}${said("b", `door-${id}`)}${said("small", `door-${id}-text`)}</a>`;
+  const card = (link, id, picture = "") =>
+    `<a class="card" href="#/${link}">${picture}${said("b", `door-${id}`)}${said("small", `door-${id}-text`)}</a>`;
   const kinds = KINDS.map(({ id, rows, tint }) =>
-    card(`watch?n=${rows.length}`, id, `<svg class="thumbnail" viewBox="0 0 ${rows.length} ${rows.length}" aria-hidden="true">${tiles(rows, tint, 1)}</svg>`),
+    card(
+      `watch?n=${rows.length}`,
+      id,
+      `<svg class="thumbnail" viewBox="0 0 ${rows.length} ${rows.length}" aria-hidden="true">${tiles(rows, tint, 1)}</svg>`,
+    ),
   );
   const play = '<svg class="icon filled" viewBox="0 0 24 24" aria-hidden="true"><path d="M8 5.5v13L18.5 12z"/></svg>';
   return `${said("p", "title", 'class="door-name"')}<div class="door-room">
     ${said("h2", "door-heading", 'id="door-heading"')}${said("p", "door-sentence", 'class="door-sentence"')}${picture()}
     <a class="button primary door-build" href="#/watch?n=${KINDS[0].rows.length}&amp;play=1">${play}${said("span", "door-build")}</a>
     <div class="door-cards door-kinds">${kinds.join("")}</div>
-    <div class="door-cards door-ways">${Object.entries(WAYS).map(([id, link]) => card(link, id)).join("")}</div>
+    <div class="door-cards door-ways">${Object.entries(WAYS)
+      .map(([id, link]) => card(link, id))
+      .join("")}</div>
     ${said("a", "door-about", 'class="door-about" href="#/about"')}</div>`;
 }
 
@@ -82,7 +117,11 @@ export function door() {
 export function preview(site) {
   const picture = site && { image: escaped(new URL("icon-512.png", site.replace(/\/?$/, "/")).href) };
   const properties = { type: "website", title: say("door-title"), description: say("door-description"), ...picture };
-  const tags = Object.entries(properties).map(([name, content]) => `<meta property="og:${name}" content="${content}" />`);
+  const tags = Object.entries(properties).map(
+    ([name, content]) => `<meta property="og:${name}" content="${content}" />`,
+  );
   const description = `<meta name="description" content="${say("door-description")}" />`;
-  return [said("title", "door-title"), description, ...tags, '<meta name="twitter:card" content="summary" />'].join("\n    ");
+  return [said("title", "door-title"), description, ...tags, '<meta name="twitter:card" content="summary" />'].join(
+    "\n    ",
+  );
 }

@@ -18,8 +18,13 @@ export const LANGUAGES = read("crates/words/languages.txt")
  */
 export function translations(tag) {
   const folder = `crates/words/locales/${tag}`;
-  const names = readdirSync(inProject(folder), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ftl"));
-  return names.sort().map((name) => read(folder, name)).join("\n");
+  const names = readdirSync(inProject(folder), { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".ftl"),
+  );
+  return names
+    .sort()
+    .map((name) => read(folder, name))
+    .join("\n");
 }
 
 /**

@@ -12,7 +12,8 @@ import { fail, inProject, read } from "./project.js";
 const NOTICE_FILE = /^(un)?licen[cs]e|^copying|^copyright|^notice/i;
 
 /** @param {string[]} words */
-const cargo = (words) => execFileSync("cargo", [...words, "--locked"], { cwd: inProject(), encoding: "utf8", maxBuffer: 1e8 });
+const cargo = (words) =>
+  execFileSync("cargo", [...words, "--locked"], { cwd: inProject(), encoding: "utf8", maxBuffer: 1e8 });
 
 /**
  * A package's own notices. One that comes with none gets the standard text of each licence that it names.
@@ -20,7 +21,9 @@ const cargo = (words) => execFileSync("cargo", [...words, "--locked"], { cwd: in
  * @param {string} licence
  */
 function textsOf(folder, licence) {
-  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && NOTICE_FILE.test(entry.name));
+  const files = readdirSync(folder, { withFileTypes: true }).filter(
+    (entry) => entry.isFile() && NOTICE_FILE.test(entry.name),
+  );
   if (files.length > 0) return files.map(({ name }) => readFileSync(join(folder, name), "utf8"));
   const ids = licence.split(/ OR | AND |[/()]/).filter(Boolean);
   return ids.map((id) => STANDARD[id]?.licenseText ?? fail(`${folder} has no text for ${id}`));
@@ -47,7 +50,9 @@ function crates() {
 function npmPackages() {
   /** @type {Record<string, { dev?: boolean, optional?: boolean }>} */
   const packages = JSON.parse(read("package-lock.json")).packages;
-  const folders = Object.keys(packages).filter((folder) => folder && !packages[folder].dev && !packages[folder].optional);
+  const folders = Object.keys(packages).filter(
+    (folder) => folder && !packages[folder].dev && !packages[folder].optional,
+  );
   return folders.map((folder) => {
     const { name, version, license, repository } = JSON.parse(read(folder, "package.json"));
     const source = (repository?.url ?? repository ?? "").replace(/^git\+/, "");
@@ -62,7 +67,9 @@ function npmPackages() {
 function listedParts(within) {
   /** @type {(Part & { within: string })[]} */
   const parts = JSON.parse(read("static/licences/parts.json"));
-  return parts.filter((part) => part.within === within).map((part) => ({ ...part, texts: part.texts.map((name) => read("static/licences", name)) }));
+  return parts
+    .filter((part) => part.within === within)
+    .map((part) => ({ ...part, texts: part.texts.map((name) => read("static/licences", name)) }));
 }
 
 /**

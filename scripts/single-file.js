@@ -13,7 +13,8 @@ export function singleFile(page, linked, glue, fetched) {
   const start = /(\w+) as default/.exec(glue)?.[1] ?? fail("the glue code has no default export");
   const program = `${glue}\nawait ${start}({ module_or_path: await fetchReleaseFile("main.wasm") });`;
   const files = Object.entries(fetched).map(
-    ([name, bytes]) => `<script type="text/plain" data-file="${name}">${gzipSync(bytes, { level: 9 }).toString("base64")}</script>`,
+    ([name, bytes]) =>
+      `<script type="text/plain" data-file="${name}">${gzipSync(bytes, { level: 9 }).toString("base64")}</script>`,
   );
   const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("static/icon.svg"))}">`;
 

@@ -25,7 +25,8 @@ const languages = LANGUAGES.map(({ tag, serves }) => ({ tag, serves, words: plai
  */
 function filled(page, files) {
   /** @param {string} id */
-  const inEveryLanguage = (id) => languages.map(({ tag, words }) => `<p lang="${tag}">${escaped(words[id])}</p>`).join("");
+  const inEveryLanguage = (id) =>
+    languages.map(({ tag, words }) => `<p lang="${tag}">${escaped(words[id])}</p>`).join("");
   const release = { languages, files, programBytes: built(PROGRAM).length };
   let html = replace(page, /<!--[^]*?-->/g, "");
   html = replace(html, "<noscript></noscript>", `<noscript>${inEveryLanguage("boot-no-script")}</noscript>`);
@@ -35,7 +36,8 @@ function filled(page, files) {
   // Trunk's own start is inline, and its preload would fetch the program a second time.
   html = replace(html, /<script type="module"[^>]*>[^]*?<\/script>/, '<script type="module" src="start.js"></script>');
   html = replace(html, /<link rel="preload"[^>]*>/, "");
-  if (DOWNLOADS) html = replace(html, "</head>", `<link rel="help" id="downloads" href="${escaped(DOWNLOADS)}" /></head>`);
+  if (DOWNLOADS)
+    html = replace(html, "</head>", `<link rel="help" id="downloads" href="${escaped(DOWNLOADS)}" /></head>`);
   return replace(html, '"application/json"><', `"application/json">${JSON.stringify(release)}<`);
 }
 
@@ -57,7 +59,8 @@ function manifest({ tag, words }) {
  * Leaves the syntax as it is, since boot.js is for browsers that are too old for the rest.
  * @param {string} script
  */
-const compact = (script) => transformSync(script, { minifyWhitespace: true, supported: { "object-extensions": false } }).code;
+const compact = (script) =>
+  transformSync(script, { minifyWhitespace: true, supported: { "object-extensions": false } }).code;
 
 const texts = Object.fromEntries(LANGUAGES.map(({ tag }) => [`${tag}.txt`, translations(tag)]));
 const linked = {
@@ -73,7 +76,8 @@ const page = filled(built("index.html").toString(), {
 });
 
 let hosted = page;
-for (const [name, content] of Object.entries(linked)) hosted = replace(hosted, `="${name}"`, `="${publishHashed(name, content)}"`);
+for (const [name, content] of Object.entries(linked))
+  hosted = replace(hosted, `="${name}"`, `="${publishHashed(name, content)}"`);
 for (const language of languages) publish(`manifest.${language.tag}.json`, manifest(language));
 publish("licences.txt", notices.site);
 

@@ -27,4 +27,5 @@ export function publishHashed(name, content) {
 }
 
 /** @param {RegExp} pattern */
-export const nameOf = (pattern) => readdirSync(FOLDER).find((name) => pattern.test(name)) ?? fail(`no file matches ${pattern}`);
+export const nameOf = (pattern) =>
+  readdirSync(FOLDER).find((name) => pattern.test(name)) ?? fail(`no file matches ${pattern}`);

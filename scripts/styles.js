@@ -23,7 +23,10 @@ const LAYERS = {
  */
 function sheetsIn(folder) {
   const names = readdirSync(inProject(folder), { recursive: true, encoding: "utf8" });
-  const paths = names.filter((name) => name.endsWith(".css")).map((name) => posix.join(folder, name)).sort();
+  const paths = names
+    .filter((name) => name.endsWith(".css"))
+    .map((name) => posix.join(folder, name))
+    .sort();
   /** @param {string} path */
   const rank = (path) => (basename(path, ".css") === basename(dirname(path)) ? 0 : 1);
   return paths.sort((a, b) => rank(a) - rank(b));
@@ -31,8 +34,12 @@ function sheetsIn(folder) {
 
 /** It imports every sheet, so that a new one needs no line anywhere. */
 function mainSheet() {
-  const layers = Object.entries(LAYERS).flatMap(([name, folder]) => sheetsIn(folder).map((path) => `@import "${path}" layer(${name});`));
-  const fonts = LANGUAGES.filter(({ fonts }) => fonts).map(({ tag, fonts }) => `html:lang(${tag}) { --script-fonts: ${fonts}; }`);
+  const layers = Object.entries(LAYERS).flatMap(([name, folder]) =>
+    sheetsIn(folder).map((path) => `@import "${path}" layer(${name});`),
+  );
+  const fonts = LANGUAGES.filter(({ fonts }) => fonts).map(
+    ({ tag, fonts }) => `html:lang(${tag}) { --script-fonts: ${fonts}; }`,
+  );
   return ['@import "static/styles/breakpoints.css";', ...layers, ...fonts].join("\n");
 }
 

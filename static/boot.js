@@ -53,7 +53,12 @@
    * @returns {Language}
    */
   function preferred() {
-    return choices("lang").concat(navigator.languages || [navigator.language]).map(serving).filter(Boolean)[0] || LANGUAGES[0];
+    return (
+      choices("lang")
+        .concat(navigator.languages || [navigator.language])
+        .map(serving)
+        .filter(Boolean)[0] || LANGUAGES[0]
+    );
   }
 
   /**

@@ -49,7 +49,8 @@ async function download(name) {
       chunks.push(read.value);
       bytes += read.value.length;
       // A host that compresses does not tell the size, so the release does.
-      if (name === "main.wasm") dispatchEvent(new CustomEvent("magic-squares-progress", { detail: bytes / RELEASE.programBytes }));
+      if (name === "main.wasm")
+        dispatchEvent(new CustomEvent("magic-squares-progress", { detail: bytes / RELEASE.programBytes }));
       clearTimeout(timer);
       timer = startTimer();
     }

@@ -96,7 +96,8 @@ worker.addEventListener("fetch", (event) => {
   const file = fileAt(url);
   if (method !== "GET") return;
   // static/run/page/downloads.js keeps these once a program has been run.
-  if (/^run-.*\.js$/.test(file)) event.respondWith(caches.match(file).then((response) => response ?? fetch(event.request)));
+  if (/^run-.*\.js$/.test(file))
+    event.respondWith(caches.match(file).then((response) => response ?? fetch(event.request)));
   if (!Object.hasOwn(HASHES, file)) return;
   event.respondWith(cached(file).then((response) => response ?? fetch(event.request)));
   // Offline these fail, and the next visit tries again.

@@ -35,10 +35,14 @@ async function open(query) {
 
 /** Runs in the page. From the scrubber's event until the board is drawn and laid out. */
 async function seekAtRandom() {
-  const [scrubber, canvas] = ["[data-testid=scrubber]", "canvas[data-step]"].map((selector) => document.querySelector(selector));
+  const [scrubber, canvas] = ["[data-testid=scrubber]", "canvas[data-step]"].map((selector) =>
+    document.querySelector(selector),
+  );
   const times = [];
   for (let turn = 1; turn <= 41; turn++) {
-    const painted = new Promise((resolve) => new MutationObserver(resolve).observe(canvas, { attributeFilter: ["data-step"] }));
+    const painted = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(canvas, { attributeFilter: ["data-step"] }),
+    );
     const start = performance.now();
     scrubber.value = String(Math.floor(((turn * 0.618034) % 1) * scrubber.max));
     scrubber.dispatchEvent(new Event("input", { bubbles: true }));
@@ -53,7 +57,8 @@ async function seekAtRandom() {
 /** Runs in the page. From the coarse picture of the finished square until the sharp one. */
 async function waitForSharp() {
   const canvas = document.querySelector("canvas[data-step]");
-  const change = (name) => new Promise((resolve) => new MutationObserver(resolve).observe(canvas, { attributeFilter: [name] }));
+  const change = (name) =>
+    new Promise((resolve) => new MutationObserver(resolve).observe(canvas, { attributeFilter: [name] }));
   const coarse = change("data-step");
   document.querySelector("[data-testid=last]").click();
   await coarse;
@@ -72,14 +77,24 @@ async function scrub(order) {
   return { time, megabytes, sharpSeconds };
 }
 
-for (const [order, tenth] of [[9998, 998], [9999, 999], [10000, 1000]]) {
+for (const [order, tenth] of [
+  [9998, 998],
+  [9999, 999],
+  [10000, 1000],
+]) {
   const [small, large] = [await scrub(tenth), await scrub(order)];
   const ratio = large.time / small.time;
-  report(ratio <= 1.5 && large.time <= 2 * FRAME, `seek at ${order}: ${large.time.toFixed(1)} ms, ${ratio.toFixed(2)} × that at ${tenth}`);
+  report(
+    ratio <= 1.5 && large.time <= 2 * FRAME,
+    `seek at ${order}: ${large.time.toFixed(1)} ms, ${ratio.toFixed(2)} × that at ${tenth}`,
+  );
   console.log(`        the sharp picture of the finished square follows in ${large.sharpSeconds.toFixed(2)} s`);
   if (order === 10000) {
     const growth = large.megabytes / small.megabytes;
-    report(growth <= 1.5 && large.megabytes < 32, `wasm memory at ${order}: ${large.megabytes.toFixed(1)} MB, ${growth.toFixed(2)} × that at ${tenth}`);
+    report(
+      growth <= 1.5 && large.megabytes < 32,
+      `wasm memory at ${order}: ${large.megabytes.toFixed(1)} MB, ${growth.toFixed(2)} × that at ${tenth}`,
+    );
   }
 }
 
@@ -87,7 +102,10 @@ for (const [order, tenth] of [[9998, 998], [9999, 999], [10000, 1000]]) {
 function watchFrames() {
   return new Promise((resolve) => {
     const stamps = [];
-    const note = (now) => (stamps.push(now) > 1 && now - stamps[0] > 10_000 ? resolve(stamps.slice(1).map((stamp, index) => stamp - stamps[index])) : requestAnimationFrame(note));
+    const note = (now) =>
+      stamps.push(now) > 1 && now - stamps[0] > 10_000
+        ? resolve(stamps.slice(1).map((stamp, index) => stamp - stamps[index]))
+        : requestAnimationFrame(note);
     requestAnimationFrame(note);
   });
 }
@@ -105,8 +123,13 @@ async function shareOnTime(order) {
 for (const order of [5, 10, 30]) {
   const shares = [];
   for (let run = 0; run < 5; run++) shares.push(await shareOnTime(order));
-  const [usual, least, most] = [median(shares), Math.min(...shares), Math.max(...shares)].map((share) => (100 * share).toFixed(1));
-  report(median(shares) >= 0.95, `autoplay at ${order}, CPU slowed 4×: ${usual}% of frames on time (${least} to ${most})`);
+  const [usual, least, most] = [median(shares), Math.min(...shares), Math.max(...shares)].map((share) =>
+    (100 * share).toFixed(1),
+  );
+  report(
+    median(shares) >= 0.95,
+    `autoplay at ${order}, CPU slowed 4×: ${usual}% of frames on time (${least} to ${most})`,
+  );
 }
 /** Runs in the page. From the choice of the files until `selector` shows, and what JavaScript takes to parse the first. */
 async function timeCheck([texts, selector]) {
@@ -119,7 +142,12 @@ async function timeCheck([texts, selector]) {
   input.files = data.files;
   start = performance.now();
   input.dispatchEvent(new Event("change", { bubbles: true }));
-  await new Promise((resolve) => new MutationObserver(() => document.querySelector(selector) && resolve()).observe(document.body, { childList: true, subtree: true }));
+  await new Promise((resolve) =>
+    new MutationObserver(() => document.querySelector(selector) && resolve()).observe(document.body, {
+      childList: true,
+      subtree: true,
+    }),
+  );
   return { time: performance.now() - start, parsing, rows: rows.length };
 }
 
@@ -135,21 +163,36 @@ async function check(texts, selector) {
   return [median(runs.map(({ time }) => time)), median(runs.map(({ parsing }) => parsing))];
 }
 
-const printed = (n, number) => Array.from({ length: n }, (_, row) => Array.from({ length: n }, (_, col) => number(row, col)).join(" ")).join("\n");
-const diagonals = (n, row, col) => (row % 4 === col % 4 || (row + col) % 4 === 3 ? n * n - row * n - col : row * n + col + 1);
-for (const [name, slip] of [["right", 0], ["with one wrong cell", 1]]) {
+const printed = (n, number) =>
+  Array.from({ length: n }, (_, row) => Array.from({ length: n }, (_, col) => number(row, col)).join(" ")).join("\n");
+const diagonals = (n, row, col) =>
+  row % 4 === col % 4 || (row + col) % 4 === 3 ? n * n - row * n - col : row * n + col + 1;
+for (const [name, slip] of [
+  ["right", 0],
+  ["with one wrong cell", 1],
+]) {
   const text = printed(1000, (row, col) => diagonals(1000, row, col) + (row === 700 && col === 300 ? slip : 0));
   const [time, parsing] = await check([text], "[data-testid=diagnosis]");
-  report(time <= 5 * parsing, `Check at 1000, ${name}: ${time.toFixed(0)} ms, ${(time / parsing).toFixed(1)} × JavaScript's ${parsing.toFixed(0)} ms`);
+  report(
+    time <= 5 * parsing,
+    `Check at 1000, ${name}: ${time.toFixed(0)} ms, ${(time / parsing).toFixed(1)} × JavaScript's ${parsing.toFixed(0)} ms`,
+  );
 }
 // Two in three are wrong, which is the slow case.
-const walks = Array.from({ length: 60 }, (_, file) => printed(5, (row, col) => 5 * ((row + col + 3 + (file % 3)) % 5) + ((row + 2 * col + 1 + (file % 3)) % 5) + 1));
+const walks = Array.from({ length: 60 }, (_, file) =>
+  printed(5, (row, col) => 5 * ((row + col + 3 + (file % 3)) % 5) + ((row + 2 * col + 1 + (file % 3)) % 5) + 1),
+);
 const [classTime] = await check(walks, "[data-file='59.txt']");
 report(classTime <= 1000, `60 files of order 5: ${classTime.toFixed(0)} ms`);
 
 /** Runs in the page. From a change of the address until `selector` shows anew. */
 async function timeVisit([fragment, selector]) {
-  const shown = new Promise((resolve) => new MutationObserver(() => document.querySelector(selector) && resolve(performance.now())).observe(document.body, { childList: true, subtree: true }));
+  const shown = new Promise((resolve) =>
+    new MutationObserver(() => document.querySelector(selector) && resolve(performance.now())).observe(document.body, {
+      childList: true,
+      subtree: true,
+    }),
+  );
   const start = performance.now();
   location.hash = fragment;
   return (await shown) - start;
@@ -171,11 +214,25 @@ async function slowest(links, selector, between) {
   return times.toSorted((a, b) => b[0] - a[0])[0];
 }
 
-const sheets = [3, 4, 5, 6].flatMap((n) => ["", "&level=hard&tell=nothing", "&level=rising&values=letters", "&kind=swapped&values=products"].map((keys) => `/worksheets?v=2&count=40&n=${n}${keys}`));
+const sheets = [3, 4, 5, 6].flatMap((n) =>
+  ["", "&level=hard&tell=nothing", "&level=rising&values=letters", "&kind=swapped&values=products"].map(
+    (keys) => `/worksheets?v=2&count=40&n=${n}${keys}`,
+  ),
+);
 const [sheetTime, sheet] = await slowest(sheets, "[data-testid=puzzle]", "/worksheets?kind=own");
 report(sheetTime <= 1000, `the slowest sheet of 40: ${sheetTime.toFixed(0)} ms, for ${sheet}`);
-const puzzles = ["25 . 30 . . . . 21 .", "2/3 . 1/2 . 5/12 . . . .", "x%2B3 x-4 x%2B1 . x . . 2x-6 .", "a b c d e f g h i", ...["", "&use=1-9", "&use=1-100", "&lines=product"].map((keys) => ". ".repeat(9) + keys)];
-const [solveTime, puzzle] = await slowest(puzzles.map((text) => `/solve?text=${text}`), "[data-testid=solution]", "/solve");
+const puzzles = [
+  "25 . 30 . . . . 21 .",
+  "2/3 . 1/2 . 5/12 . . . .",
+  "x%2B3 x-4 x%2B1 . x . . 2x-6 .",
+  "a b c d e f g h i",
+  ...["", "&use=1-9", "&use=1-100", "&lines=product"].map((keys) => ". ".repeat(9) + keys),
+];
+const [solveTime, puzzle] = await slowest(
+  puzzles.map((text) => `/solve?text=${text}`),
+  "[data-testid=solution]",
+  "/solve",
+);
 report(solveTime <= FRAME, `the slowest 3×3, solved and drawn: ${solveTime.toFixed(1)} ms, for ${puzzle}`);
 
 /** Runs in the page. Returns the time until the wall shows, and the longest that the page did not answer meanwhile. */
@@ -183,7 +240,11 @@ async function timeWall() {
   const start = performance.now();
   let [last, longest] = [start, 0];
   location.hash = "/explore?collection=4";
-  for (let turnsSince = 0; turnsSince < 5; turnsSince += document.querySelector("[data-testid=collection] .ground") ? 1 : 0) {
+  for (
+    let turnsSince = 0;
+    turnsSince < 5;
+    turnsSince += document.querySelector("[data-testid=collection] .ground") ? 1 : 0
+  ) {
     await new Promise((resolve) => setTimeout(resolve));
     [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
   }
@@ -201,41 +262,64 @@ console.log(`     the 880, found and drawn: ${wallTime} ms, with no turn longer 
 
 /** Runs in the page. From the click on Run until the step controls show. */
 async function timeRun() {
-  const shown = new Promise((resolve) => new MutationObserver(() => document.querySelector("[data-testid=scrubber]") && resolve(performance.now())).observe(document.body, { childList: true, subtree: true }));
+  const shown = new Promise((resolve) =>
+    new MutationObserver(() => document.querySelector("[data-testid=scrubber]") && resolve(performance.now())).observe(
+      document.body,
+      { childList: true, subtree: true },
+    ),
+  );
   const start = performance.now();
   document.querySelector("[data-testid=run]").click();
   return (await shown) - start;
 }
 
-for (const [name, target] of [["old-style.c", 1000], ["vector.cpp", 5000], ["right.py", 1000]]) {
+for (const [name, target] of [
+  ["old-style.c", 1000],
+  ["vector.cpp", 5000],
+  ["right.py", 1000],
+]) {
   const [page, times] = [await open("n=3"), []];
   // Each text is new, so that it is compiled. The first run also loads the compiler.
   for (let run = 0; run < 6; run++) {
-    await page.evaluate((text) => (location.hash = `/run?${new URLSearchParams({ text })}`), program(name).source + "\n".repeat(run));
+    await page.evaluate(
+      (text) => (location.hash = `/run?${new URLSearchParams({ text })}`),
+      program(name).source + "\n".repeat(run),
+    );
     await page.locator("[data-testid=run]:enabled").waitFor();
     times.push(await page.evaluate(timeRun));
   }
   await page.close();
   const time = median(times.slice(1));
-  report(time < target, `${name} at order 5, from Run to its steps: ${time.toFixed(0)} ms, and ${times[0].toFixed(0)} ms the first time`);
+  report(
+    time < target,
+    `${name} at order 5, from Run to its steps: ${time.toFixed(0)} ms, and ${times[0].toFixed(0)} ms the first time`,
+  );
 }
 
 const classPage = await open("n=3");
 await classPage.evaluate(() => (location.hash = "/check?part=class"));
 const handedIn = ["old-style.c", "drops-right.c", "right.py"].map(program);
-const sources = Array.from({ length: 60 }, (_, file) => ({ name: file + handedIn[file % 3].name, source: handedIn[file % 3].source + "\n".repeat(file) }));
+const sources = Array.from({ length: 60 }, (_, file) => ({
+  name: file + handedIn[file % 3].name,
+  source: handedIn[file % 3].source + "\n".repeat(file),
+}));
 await classPage.getByTestId("check-file").setInputFiles(sources.map(asFile));
 await classPage.getByTestId("run").click();
 const classStart = performance.now();
 await classPage.locator("[data-result=right]").nth(39).waitFor({ timeout: 300_000 });
-console.log(`     60 programs of order 5, with the compilers' loading: ${((performance.now() - classStart) / 1000).toFixed(0)} s`);
+console.log(
+  `     60 programs of order 5, with the compilers' loading: ${((performance.now() - classStart) / 1000).toFixed(0)} s`,
+);
 
 const asked = [];
 const host = await serve(undefined, ({ url }) => void asked.push(url.split("/").pop() || "index.html"));
 const visit = await browser.newPage();
 await visit.goto(host.url);
 await visit.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-report(asked.length <= 30, `a first visit: ${asked.length} requests, ${kilobytes({ test: (name) => asked.includes(name) })} KB gzipped`);
+report(
+  asked.length <= 30,
+  `a first visit: ${asked.length} requests, ${kilobytes({ test: (name) => asked.includes(name) })} KB gzipped`,
+);
 host.close();
 await browser.close();
 site.close();
@@ -250,5 +334,7 @@ for (const line of execFileSync(process.argv[2], { encoding: "utf8" }).trim().sp
 
 report(kilobytes(DOOR) <= 30, `the front door: ${kilobytes(DOOR)} KB gzipped`);
 report(readdirSync(DIST).length <= 60, `the site: ${readdirSync(DIST).length} files`);
-console.log(`        the program: ${kilobytes(/^magic-squares-/)} KB gzipped; the English words: ${kilobytes(/^en-/)} KB`);
+console.log(
+  `        the program: ${kilobytes(/^magic-squares-/)} KB gzipped; the English words: ${kilobytes(/^en-/)} KB`,
+);
 console.log(`        the single file: ${Math.round(statSync(`${DIST}/magic-squares.html`).size / 1000)} KB`);

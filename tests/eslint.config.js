@@ -8,13 +8,21 @@ export default [
   { ignores: ["tests/test-results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error" } },
-  { files: ["crates/**", "tests/**", "scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["crates/**", "tests/**", "scripts/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
   // What is shipped keeps to the browsers in package.json. All of them have ES2022, and the few later things allowed here.
   { ...compat.configs["flat/recommended"], files: ["static/**"], settings: { lintAllEsApis: true } },
   { ...esX.configs["flat/restrict-to-es2022"], files: ["static/**"], settings: { "es-x": { aggressive: true } } },
   { files: ["static/files.js"], languageOptions: { sourceType: "script" } },
   { files: ["static/files.js", "static/offline.js"], languageOptions: { globals: globals.browser } },
-  { files: ["static/start.js"], languageOptions: { globals: { ...globals.browser, RELEASE: "readonly", cacheMode: "readonly", fetchReleaseFile: "readonly" } } },
+  {
+    files: ["static/start.js"],
+    languageOptions: {
+      globals: { ...globals.browser, RELEASE: "readonly", cacheMode: "readonly", fetchReleaseFile: "readonly" },
+    },
+  },
   { files: ["static/run/**"], languageOptions: { globals: { ...globals.browser, RELEASED_KITS: "readonly" } } },
   { files: ["static/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   {

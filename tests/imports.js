@@ -7,14 +7,25 @@ import { join } from "node:path";
 const PAGE_LAYERS = ["shell", "views", "board", "widgets", "browser"];
 
 /** The core is left out: its catalogue and its methods name each other. */
-const ROOTS = ["src", ...readdirSync("crates").filter((name) => name !== "core").map((name) => `crates/${name}/src`)];
+const ROOTS = [
+  "src",
+  ...readdirSync("crates")
+    .filter((name) => name !== "core")
+    .map((name) => `crates/${name}/src`),
+];
 
 /** Turns `a::{b, c::{d, e}}` into `a::b`, `a::c::d` and `a::c::e`. */
 function expand(tree) {
   const innermost = /([\w:]*)\{([^{}]*)\}/;
   let text = tree.replace(/ as \w+|\s/g, "");
   while (innermost.test(text)) {
-    text = text.replace(innermost, (_, prefix, list) => list.split(",").filter(Boolean).map((path) => prefix + path).join(","));
+    text = text.replace(innermost, (_, prefix, list) =>
+      list
+        .split(",")
+        .filter(Boolean)
+        .map((path) => prefix + path)
+        .join(","),
+    );
   }
   return text.split(",").map((path) => path.split("::").filter((part) => part !== "self"));
 }
@@ -76,7 +87,8 @@ for (const root of ROOTS) {
     // A path of another crate comes back as the module itself.
     const imported = new Set(imports.map((path) => owner(modules, path)).filter((other) => other !== name));
     graph.set(name, imported);
-    for (const other of imported) if (breaksLayers(name, other)) faults.push(`${root}: ${name} may not import ${other}`);
+    for (const other of imported)
+      if (breaksLayers(name, other)) faults.push(`${root}: ${name} may not import ${other}`);
   }
   const circle = findCircle(graph);
   if (circle) faults.push(`${root}: a circle of imports: ${circle.join(" → ")}`);

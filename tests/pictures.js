@@ -36,7 +36,10 @@ async function markClass({ page, url }) {
   const names = ["old-style.c", "drops-right.c", "never-zeroed.c", "no-semicolon.c", "right.py", "index-error.py"];
   await page.getByTestId("check-file").setInputFiles(names.map(program).map(asFile));
   await page.getByTestId("run").click();
-  await page.locator("[data-result=right], [data-result=wrong]").nth(names.length - 1).waitFor(PATIENCE);
+  await page
+    .locator("[data-result=right], [data-result=wrong]")
+    .nth(names.length - 1)
+    .waitFor(PATIENCE);
 }
 
 async function saveGif(watch, path) {

@@ -6,11 +6,14 @@ const HARMLESS = ["css-touch-action", "text-size-adjust", "css-paged-media", "cs
 export default {
   plugins: ["stylelint-no-unsupported-browser-features"],
   rules: {
-    "plugin/no-unsupported-browser-features": [
-      true,
-      { ignorePartialSupport: true, ignore: HARMLESS },
+    "plugin/no-unsupported-browser-features": [true, { ignorePartialSupport: true, ignore: HARMLESS }],
+    "media-feature-name-disallowed-list": [
+      [/width|height|aspect/],
+      { message: "Name one of static/styles/breakpoints.css" },
     ],
-    "media-feature-name-disallowed-list": [[/width|height|aspect/], { message: "Name one of static/styles/breakpoints.css" }],
-    "property-disallowed-list": [["print-color-adjust"], { message: "Chrome before 136 needs -webkit-print-color-adjust beside it" }],
+    "property-disallowed-list": [
+      ["print-color-adjust"],
+      { message: "Chrome before 136 needs -webkit-print-color-adjust beside it" },
+    ],
   },
 };

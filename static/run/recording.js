@@ -35,7 +35,9 @@ export const nothingRan = (ending) => ({ arrays: [], events: [], output: "", war
  * @param {Recording} recording
  */
 export const asJson = (recording) =>
-  JSON.stringify(recording, (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value));
+  JSON.stringify(recording, (_, value) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
+  );
 
 /**
  * What programs put in a cell that has no number yet.

@@ -3,9 +3,21 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.js";
 
-const VIEWS = ["watch", "practise", "practise?activity=board", "practise?kind=missing", "check?text=8+1+6+3+5+7+4+9+2", "gallery", "explore", "explore?collection=4", "lessons", "worksheets"];
+const VIEWS = [
+  "watch",
+  "practise",
+  "practise?activity=board",
+  "practise?kind=missing",
+  "check?text=8+1+6+3+5+7+4+9+2",
+  "gallery",
+  "explore",
+  "explore?collection=4",
+  "lessons",
+  "worksheets",
+];
 const withKeys = (view, keys) => `/${view}${view.includes("?") ? "&" : "?"}${keys}`;
-const paper = (page) => expect.poll(() => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor));
+const paper = (page) =>
+  expect.poll(() => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor));
 const [LIGHT, DARK] = ["rgb(250, 247, 241)", "rgb(22, 24, 30)"];
 
 test("every view is presented, blanked, left with Escape, and presented again with F5", async ({ watch, page }) => {
@@ -24,7 +36,10 @@ test("every view is presented, blanked, left with Escape, and presented again wi
   }
 });
 
-test("on a whiteboard the class does the adding, and the tiles keep their colour and lie low", async ({ watch, page }) => {
+test("on a whiteboard the class does the adding, and the tiles keep their colour and lie low", async ({
+  watch,
+  page,
+}) => {
   await watch.open("/practise?activity=board&given=8,1,6,3,5,7,4,9,0&hide=sums&present=1");
   const tile = page.locator("[data-tile='2']");
   const colour = await tile.evaluate((element) => getComputedStyle(element).backgroundColor);
@@ -53,7 +68,10 @@ test("Save takes a puzzle as it stands, and a checked square", async ({ watch, p
 test.describe("on a dark laptop", () => {
   test.use({ colorScheme: "dark" });
 
-  test("the theme follows the device, the switch or the link, and the switch is remembered", async ({ watch, page }) => {
+  test("the theme follows the device, the switch or the link, and the switch is remembered", async ({
+    watch,
+    page,
+  }) => {
     await watch.open("n=5");
     await paper(page).toBe(DARK);
     await watch.button("Display").click();
@@ -86,7 +104,12 @@ test("a pupil's link has no tabs, settings or answer key, and Share makes one", 
 test("a set of puzzles ends with a summary of the pupil's own tries", async ({ watch, page }) => {
   await watch.open("/practise?kind=is-it-magic&count=3&pupil=1");
   const rows = await watch.numbers();
-  const lines = [...rows, ...[0, 1, 2].map((col) => rows.map((row) => row[col])), rows.map((row, at) => row[at]), rows.map((row, at) => row[2 - at])];
+  const lines = [
+    ...rows,
+    ...[0, 1, 2].map((col) => rows.map((row) => row[col])),
+    rows.map((row, at) => row[at]),
+    rows.map((row, at) => row[2 - at]),
+  ];
   const isMagic = lines.every(([a, b, c]) => a + b + c === 15);
   for (const answer of [!isMagic, isMagic]) await watch.button(answer ? "Magic" : "Not magic").click();
   await watch.button("Next puzzle").click();
@@ -95,16 +118,35 @@ test("a set of puzzles ends with a summary of the pupil's own tries", async ({ w
   await watch.button("Next puzzle").click();
   await page.reload();
   await expect(watch.caption).toContainText("1 of 3");
-  await expect(page.getByTestId("summary").locator("li")).toContainText([/Solved.*One wrong try, no hints/, /Not finished.*one hint/, /Not tried/]);
+  await expect(page.getByTestId("summary").locator("li")).toContainText([
+    /Solved.*One wrong try, no hints/,
+    /Not finished.*one hint/,
+    /Not tried/,
+  ]);
 });
 
-test("order 3 fills a large screen, and at 1024×768 the sums and the panel are at least 22 px", async ({ watch, page }) => {
+test("order 3 fills a large screen, and at 1024×768 the sums and the panel are at least 22 px", async ({
+  watch,
+  page,
+}) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await watch.open("n=3&step=end&present=1");
   expect((await watch.cell(0, 0).boundingBox()).width * 3).toBeGreaterThan(680);
   await page.setViewportSize({ width: 1024, height: 768 });
-  const smallest = () => Math.min(...[...document.querySelectorAll(".sum text, .current-only :is(li, p, code)")].map((part) => parseFloat(getComputedStyle(part).fontSize)));
-  for (const query of ["n=3&step=end", "n=8&step=count", "n=9&step=end", "n=10&step=106", "n=5&step=9&panel=c", "n=10&step=end&panel=why"]) {
+  const smallest = () =>
+    Math.min(
+      ...[...document.querySelectorAll(".sum text, .current-only :is(li, p, code)")].map((part) =>
+        parseFloat(getComputedStyle(part).fontSize),
+      ),
+    );
+  for (const query of [
+    "n=3&step=end",
+    "n=8&step=count",
+    "n=9&step=end",
+    "n=10&step=106",
+    "n=5&step=9&panel=c",
+    "n=10&step=end&panel=why",
+  ]) {
     await watch.visit(`${query}&present=1`);
     await expect.poll(() => page.evaluate(smallest), query).toBeGreaterThanOrEqual(22);
   }

@@ -5,7 +5,10 @@ import { expect, readBoard, table, test } from "../support/fixtures.js";
 import { FIREFOX, WEBKIT, launchFirefox, launchWebKit } from "../support/other-browsers.js";
 import { DIST } from "../support/server.js";
 
-for (const [name, isInstalled, launch] of [["Firefox", FIREFOX, launchFirefox], ["WebKit", WEBKIT, launchWebKit]]) {
+for (const [name, isInstalled, launch] of [
+  ["Firefox", FIREFOX, launchFirefox],
+  ["WebKit", WEBKIT, launchWebKit],
+]) {
   test(`${name} loads both builds, steps through a swap and reads the board`, async ({ site }, info) => {
     test.skip(!isInstalled && !process.env.CI, `${name} is not installed`);
     test.slow();

@@ -81,7 +81,12 @@ async function forEachState(watch, check, looks = () => ["lang=en"]) {
 async function expectNoFindings(page, state) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const findings = await page.evaluate(async () => {
-    await Promise.allSettled(document.getAnimations().filter((found) => found.transitionProperty).map((found) => found.finished));
+    await Promise.allSettled(
+      document
+        .getAnimations()
+        .filter((found) => found.transitionProperty)
+        .map((found) => found.finished),
+    );
     const { violations } = await window.axe.run({ rules: { "target-size": { enabled: true } } });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
   });
@@ -91,7 +96,11 @@ async function expectNoFindings(page, state) {
 const LOOKS = LANGUAGES.flatMap((language) => ["light", "dark"].map((theme) => `lang=${language}&theme=${theme}`));
 
 test("axe-core finds nothing in any view, language or theme", async ({ watch, page }) => {
-  await forEachState(watch, (state) => expectNoFindings(page, state), (turn) => inTurn(LOOKS, turn));
+  await forEachState(
+    watch,
+    (state) => expectNoFindings(page, state),
+    (turn) => inTurn(LOOKS, turn),
+  );
   await watch.visit("n=5");
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toBeVisible();
@@ -105,11 +114,17 @@ const tooSmall = () =>
     .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML.slice(0, 100));
 
-for (const [width, height] of [[390, 664], [1024, 768]]) {
+for (const [width, height] of [
+  [390, 664],
+  [1024, 768],
+]) {
   test.describe(`on a ${width}×${height} touch screen`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
-    test("every control but a line of code or a cell is at least 44 px each way, and axe-core finds nothing", async ({ watch, page }) => {
+    test("every control but a line of code or a cell is at least 44 px each way, and axe-core finds nothing", async ({
+      watch,
+      page,
+    }) => {
       let turn = 0;
       await forEachState(watch, async (state) => {
         expect(await page.evaluate(tooSmall), state).toEqual([]);
@@ -121,14 +136,17 @@ for (const [width, height] of [[390, 664], [1024, 768]]) {
 
 test("at 400% zoom nothing scrolls sideways", async ({ watch, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  const wide = () => [...document.querySelectorAll("html, .lesson, dialog")].filter((found) => found.scrollWidth > found.clientWidth + 1).length;
+  const wide = () =>
+    [...document.querySelectorAll("html, .lesson, dialog")].filter((found) => found.scrollWidth > found.clientWidth + 1)
+      .length;
   await forEachState(watch, async (state) => expect(await page.evaluate(wide), state).toBe(0));
 });
 
 test("the browser presents the board as a table with headers", async ({ watch, page }) => {
   await watch.open("n=5&step=end&hide=indices");
   const { nodes } = await (await page.context().newCDPSession(page)).send("Accessibility.getFullAXTree");
-  const names = (role) => nodes.filter((node) => !node.ignored && node.role.value === role).map((node) => node.name.value);
+  const names = (role) =>
+    nodes.filter((node) => !node.ignored && node.role.value === role).map((node) => node.name.value);
   expect(names("table")).toEqual(["The square of order 5"]);
   expect(names("columnheader")).toEqual(["Row", "1", "2", "3", "4", "5"]);
   expect(names("rowheader")).toEqual(["1", "2", "3", "4", "5"]);
@@ -154,7 +172,10 @@ test("a step by hand is announced, and autoplay is not", async ({ watch, page })
   expect(await page.evaluate(() => window.announced)).toEqual(["Start with 1 in the middle of the top row."]);
 });
 
-test("Tab reaches every control, each with a visible focus, and a dialog hands the focus back", async ({ watch, page }) => {
+test("Tab reaches every control, each with a visible focus, and a dialog hands the focus back", async ({
+  watch,
+  page,
+}) => {
   await watch.open("n=10&step=50");
   const count = await page.locator('#app :is(button, select, input, [tabindex="0"])').count();
   const seen = new Set();
@@ -163,8 +184,13 @@ test("Tab reaches every control, each with a visible focus, and a dialog hands t
     const { html, isVisible } = await page.evaluate(() => {
       const focused = document.activeElement;
       const ring = focused.matches("[type=range]") ? document.querySelector(".thumb") : focused;
-      const isVisible = focused.matches(".sum") ? getComputedStyle(focused.firstChild).stroke !== "none" : getComputedStyle(ring).outlineStyle === "solid";
-      return { html: `${[...document.querySelectorAll("*")].indexOf(focused)} ${focused.outerHTML.slice(0, 80)}`, isVisible };
+      const isVisible = focused.matches(".sum")
+        ? getComputedStyle(focused.firstChild).stroke !== "none"
+        : getComputedStyle(ring).outlineStyle === "solid";
+      return {
+        html: `${[...document.querySelectorAll("*")].indexOf(focused)} ${focused.outerHTML.slice(0, 80)}`,
+        isVisible,
+      };
     });
     expect(isVisible, html).toBe(true);
     seen.add(html);
@@ -205,7 +231,12 @@ test("the board's text has a contrast of 4.5 on whatever it stands on", async ({
     return pairs.filter((pair) => Math.max(...pair.map(luminance)) / Math.min(...pair.map(luminance)) < 4.5);
   };
   await watch.open();
-  for (const [colorScheme, query] of [["light", "n=5"], ["light", "present=1"], ["dark", "n=5"], ["dark", "present=1"]]) {
+  for (const [colorScheme, query] of [
+    ["light", "n=5"],
+    ["light", "present=1"],
+    ["dark", "n=5"],
+    ["dark", "present=1"],
+  ]) {
     await page.emulateMedia({ colorScheme });
     await watch.visit(query);
     expect(await page.evaluate(weakPairs), `${colorScheme} ${query}`).toEqual([]);

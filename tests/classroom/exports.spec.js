@@ -15,17 +15,23 @@ function difference(a, b) {
   return count / (a.length / 4);
 }
 
-test("the SVG holds the step's numbers and caption, and the PNG shows what librsvg makes of it", async ({ watch, page }) => {
+test("the SVG holds the step's numbers and caption, and the PNG shows what librsvg makes of it", async ({
+  watch,
+  page,
+}) => {
   await watch.open("n=10&step=swap-ac");
   await watch.button("Save").click();
   const svg = await watch.download(watch.button("Save SVG"));
   const png = await watch.download(watch.button("Save PNG"));
   expect([svg.name, png.name]).toEqual(["svg", "png"].map((type) => `magic-square-quadrants-10-step-111.${type}`));
 
-  const texts = await page.evaluate((source) => {
-    const picture = new DOMParser().parseFromString(source, "image/svg+xml");
-    return [...picture.querySelectorAll("text")].map((text) => text.textContent).join(" ");
-  }, readFileSync(svg.path, "utf8"));
+  const texts = await page.evaluate(
+    (source) => {
+      const picture = new DOMParser().parseFromString(source, "image/svg+xml");
+      return [...picture.querySelectorAll("text")].map((text) => text.textContent).join(" ");
+    },
+    readFileSync(svg.path, "utf8"),
+  );
   expect(texts).toContain(table("quadrants-10-after-ac").flat().join(" "));
   expect(texts).toContain("Swap 18 in A with 93 in C. Row 5 gains 75 and row 10 loses 75; the column keeps its sum.");
 
@@ -42,8 +48,16 @@ test("the numbers save and copy in each format", async ({ watch, page, context }
   const readers = {
     txt: (lines) => split(lines, / +/),
     csv: (lines) => split(lines, ","),
-    tex: (lines) => split(lines.slice(2, -1).map((line) => line.split("\\\\")[0]), "&"),
-    md: (lines) => split(lines.slice(2).map((line) => line.slice(1, -1)), "|"),
+    tex: (lines) =>
+      split(
+        lines.slice(2, -1).map((line) => line.split("\\\\")[0]),
+        "&",
+      ),
+    md: (lines) =>
+      split(
+        lines.slice(2).map((line) => line.slice(1, -1)),
+        "|",
+      ),
   };
   const clipboard = () => expect.poll(() => page.evaluate(() => navigator.clipboard.readText()));
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -125,11 +139,16 @@ test("each export states its largest order, and refuses above it", async ({ watc
   await expect(page.getByRole("button", { name: /GIF|Print/ })).toHaveCount(0);
   const path = info.outputPath("refused.pdf");
   await page.pdf({ path });
-  expect(run("pdftotext", path, "-").toString().trim()).toMatch(/^Handout.*\s+Order 21 is too large for this. It goes up to order 20.$/);
+  expect(run("pdftotext", path, "-").toString().trim()).toMatch(
+    /^Handout.*\s+Order 21 is too large for this. It goes up to order 20.$/,
+  );
 });
 
 for (const format of ["A4", "Letter"]) {
-  test(`the handout has each phase's board and rule, in black and white, on ${format}`, async ({ watch, page }, info) => {
+  test(`the handout has each phase's board and rule, in black and white, on ${format}`, async ({
+    watch,
+    page,
+  }, info) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await watch.open("n=10&step=7");
     await page.evaluate(() => (window.print = () => (window.wasPrinted = true)));
@@ -139,10 +158,17 @@ for (const format of ["A4", "Letter"]) {
 
     const path = info.outputPath("handout.pdf");
     await page.pdf({ path, format, printBackground: true });
-    const pages = run("pdftotext", "-raw", path, "-").toString().replace(/[^\S\f]+/g, "").split("\f").slice(0, -1);
+    const pages = run("pdftotext", "-raw", path, "-")
+      .toString()
+      .replace(/[^\S\f]+/g, "")
+      .split("\f")
+      .slice(0, -1);
     expect(pages.map((text) => text.split("goal505").length - 1)).toEqual([4, 4]);
     for (const id of ["quadrants-10-filled", "quadrants-10-after-ac", "quadrants-10"]) {
-      expect(pages.some((text) => text.includes(table(id).flat().join(""))), id).toBe(true);
+      expect(
+        pages.some((text) => text.includes(table(id).flat().join(""))),
+        id,
+      ).toBe(true);
     }
     expect(pages[1]).toContain("Swap each marked cell with its twin in C.".replaceAll(" ", ""));
     expect(pages.join()).not.toContain("Save");

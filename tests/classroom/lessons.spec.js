@@ -23,7 +23,10 @@ for (const [index, id] of READY.entries()) {
   });
 }
 
-test("a question stands in the caption's place, a click reveals the sums, and Escape and F5 leave and return", async ({ watch, page }) => {
+test("a question stands in the caption's place, a click reveals the sums, and Escape and F5 leave and return", async ({
+  watch,
+  page,
+}) => {
   await watch.open("/lessons?lesson=walk&slide=1");
   await expect(watch.caption).toHaveText("What is special about this square?");
   await expect(page.locator(".sum")).toHaveCount(0);
@@ -58,7 +61,9 @@ test("a slide's QR code is read by another program as the pupils' task", async (
   await page.addInitScript(() => localStorage.setItem("magic-squares.host", "example.org/magic/"));
   await page.goto(`${watch.url}#/lessons?lesson=discover&slide=4`);
   await page.locator(".qr").screenshot({ path: info.outputPath("code.png") });
-  const read = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", info.outputPath("code.png")], { encoding: "utf8" });
+  const read = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", info.outputPath("code.png")], {
+    encoding: "utf8",
+  });
   expect(read.trim()).toBe("https://example.org/magic/#/practise?activity=board&pupil=1&lang=en");
 });
 
@@ -71,7 +76,11 @@ test("the plan prints with its aims, timings and notes, and no buttons", async (
   expect(text).not.toContain("Print the plan");
 });
 
-test("a copy is reworded, added to and reordered; it is kept, and reaches another device as text", async ({ watch, page, browser }) => {
+test("a copy is reworded, added to and reordered; it is kept, and reaches another device as text", async ({
+  watch,
+  page,
+  browser,
+}) => {
   const typed = '<img src=x onerror="alert(1)"> <b>幻</b> & { $n }';
   await page.goto(`${watch.url}#/lessons?lesson=walk&mode=plan`);
   await watch.button("Make a copy to edit").click();
@@ -93,7 +102,10 @@ test("a copy is reworded, added to and reordered; it is kept, and reaches anothe
   await watch.button("Share a link").click();
   const link = await page.getByLabel("Link to this lesson").inputValue();
   const other = await (await browser.newContext()).newPage();
-  for (const open of [() => other.goto(link), () => other.goto(`${watch.url}#/lessons`).then(() => other.getByTestId("lesson-file").setInputFiles(path))]) {
+  for (const open of [
+    () => other.goto(link),
+    () => other.goto(`${watch.url}#/lessons`).then(() => other.getByTestId("lesson-file").setInputFiles(path)),
+  ]) {
     await open();
     await other.getByRole("link", { name: typed }).click();
     await expect(other.getByTestId("caption")).toHaveText(typed);
@@ -115,6 +127,8 @@ test("two tabs keep each other's lessons, and a deleted one comes back", async (
   await watch.button("Bring back what was removed").click();
   await page.reload();
   await expect(page.getByTestId("own-lesson")).toHaveCount(2);
-  await page.getByTestId("lesson-file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("8 1 6") });
+  await page
+    .getByTestId("lesson-file")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("8 1 6") });
   await expect(watch.problem).toContainText("not a lesson");
 });

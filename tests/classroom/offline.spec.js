@@ -1,5 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
@@ -12,7 +21,11 @@ const ON_REQUEST = /^(magic-squares\.html|licences\.txt|run-.*)$/;
 
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
-test("the single file, as downloaded, works from disk with no network and makes no request", async ({ watch, page, context }) => {
+test("the single file, as downloaded, works from disk with no network and makes no request", async ({
+  watch,
+  page,
+  context,
+}) => {
   await watch.open();
   await watch.button("Save").click();
   const { name, path } = await watch.download(page.getByRole("link", { name: "Download" }));
@@ -35,7 +48,9 @@ test("the single file, as downloaded, works from disk with no network and makes 
   expect(requests).toEqual([file.url]);
 });
 
-test("a first visit makes at most 30 requests, none of them twice, and none for what nobody has asked for", async ({ page }) => {
+test("a first visit makes at most 30 requests, none of them twice, and none for what nobody has asked for", async ({
+  page,
+}) => {
   const asked = [];
   const site = await serve(undefined, ({ url }) => void asked.push(url.split("/").pop() || "index.html"));
   await new Watch(page, site.url).open();
@@ -46,7 +61,9 @@ test("a first visit makes at most 30 requests, none of them twice, and none for 
   site.close();
 });
 
-test("the host's headers hold on later visits, offline too, and follow the host when it changes them", async ({ page }) => {
+test("the host's headers hold on later visits, offline too, and follow the host when it changes them", async ({
+  page,
+}) => {
   const headers = { "content-security-policy": "img-src 'self'", "x-frame-options": "DENY" };
   const site = await serve(undefined, (_, response) => void response.setHeaders(new Map(Object.entries(headers))));
   async function cachedHeaders() {
@@ -69,7 +86,10 @@ test("the host's headers hold on later visits, offline too, and follow the host 
   expect(await page.evaluate(violated)).toBe("img-src");
 });
 
-test("after one visit the hosted page works with the server gone, and it never asked another host", async ({ page, context }) => {
+test("after one visit the hosted page works with the server gone, and it never asked another host", async ({
+  page,
+  context,
+}) => {
   const site = await serve();
   const watch = new Watch(page, site.url);
   const requests = [];
@@ -92,7 +112,10 @@ test("after one visit the hosted page works with the server gone, and it never a
 
 test("Chromium finds the page installable, under its name in the page's language", async ({ site }, info) => {
   // An ordinary test context is like a private window, from which nothing installs.
-  const context = await chromium.launchPersistentContext(info.outputPath("profile"), { executablePath: process.env.CHROMIUM, channel: "chromium" });
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), {
+    executablePath: process.env.CHROMIUM,
+    channel: "chromium",
+  });
   const page = await context.newPage();
   await new Watch(page, site.url).open("lang=zh-Hant");
   await isCached(page);
@@ -131,7 +154,9 @@ test("a new release replaces the cached one without disturbing the lesson", asyn
   folder = nextRelease(info.outputPath("next"));
   await page.reload();
   await page.evaluate(() => (window.isSameLesson = true));
-  await expect.poll(async () => (await cacheNames(page)).map((name) => name === old), { timeout: 20_000 }).toEqual([false]);
+  await expect
+    .poll(async () => (await cacheNames(page)).map((name) => name === old), { timeout: 20_000 })
+    .toEqual([false]);
   await watch.last.click();
   await watch.expectNumbers(table("quadrants-10"));
   await expect(page.locator("[data-next]")).toHaveCount(0);
@@ -162,7 +187,9 @@ for (const [fault, spoil] of [
     spoil(folder);
     const outcome = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      return installing ? new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state))) : "none";
+      return installing
+        ? new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)))
+        : "none";
     });
     expect(outcome).toBe("redundant");
     site.close();
@@ -174,10 +201,16 @@ for (const [fault, spoil] of [
 
 for (const [fault, spoil] of [
   ["lost", (name) => caches.delete(name)],
-  ["damaged", async (name) => {
-    const cache = await caches.open(name);
-    await cache.put((await cache.keys()).find(({ url }) => url.endsWith("_bg.wasm")), new Response("<h1>Blocked</h1>"));
-  }],
+  [
+    "damaged",
+    async (name) => {
+      const cache = await caches.open(name);
+      await cache.put(
+        (await cache.keys()).find(({ url }) => url.endsWith("_bg.wasm")),
+        new Response("<h1>Blocked</h1>"),
+      );
+    },
+  ],
 ]) {
   test(`a ${fault} cache is refilled at the next visit`, async ({ page }) => {
     const site = await serve();
@@ -187,9 +220,12 @@ for (const [fault, spoil] of [
     await page.evaluate(spoil, (await cacheNames(page))[0]);
     await page.reload();
     await watch.expectNumbers(table("siamese-5"));
-    const cachedSizes = (names) => Promise.all(names.map(async (name) => (await (await caches.match(name))?.blob())?.size));
+    const cachedSizes = (names) =>
+      Promise.all(names.map(async (name) => (await (await caches.match(name))?.blob())?.size));
     const names = readdirSync(DIST).filter((name) => name !== "service-worker.js" && !ON_REQUEST.test(name));
-    await expect.poll(() => page.evaluate(cachedSizes, names)).toEqual(names.map((name) => readFileSync(join(DIST, name)).length));
+    await expect
+      .poll(() => page.evaluate(cachedSizes, names))
+      .toEqual(names.map((name) => readFileSync(join(DIST, name)).length));
     site.close();
   });
 }

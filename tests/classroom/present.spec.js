@@ -22,7 +22,10 @@ test("a clicker steps, blanks the screen, and cannot reload the lesson", async (
   await watch.open("n=5&present=1");
   await page.evaluate(() => addEventListener("keydown", (event) => (window.wasHeld = event.defaultPrevented)));
   for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  for (const [blank, resume] of [["b", "b"], [".", "PageDown"]]) {
+  for (const [blank, resume] of [
+    ["b", "b"],
+    [".", "PageDown"],
+  ]) {
     await page.keyboard.press(blank);
     expect(await page.locator(".blank").boundingBox()).toEqual({ x: 0, y: 0, width: 1366, height: 768 });
     await page.keyboard.press(resume);
@@ -78,7 +81,9 @@ test.describe("on a touch screen", () => {
 function shortcomings() {
   const size = (element) => parseFloat(getComputedStyle(element).fontSize);
   const least = { ".caption, .confirmation": 28, "[data-row] text": 28, ".current-only :is(li, p, code)": 24 };
-  const small = Object.entries(least).filter(([selector, px]) => [...document.querySelectorAll(selector)].some((found) => size(found) < px));
+  const small = Object.entries(least).filter(([selector, px]) =>
+    [...document.querySelectorAll(selector)].some((found) => size(found) < px),
+  );
   const cut = [".fitted", ".current-only"].filter((selector) => {
     const { scrollHeight, clientHeight } = document.querySelector(selector);
     return scrollHeight > clientHeight + 1;
@@ -89,9 +94,18 @@ function shortcomings() {
 for (const language of LANGUAGES) {
   test(`the back row can read everything up to order 10 in ${language}`, async ({ watch, page }) => {
     const moments = [
-      "n=3&step=end", "n=9&step=end", "n=9&step=end&pace=phase", "n=8&step=end", "n=8&style=lift&step=end",
-      "n=8&style=one-pass&step=end", "method=flip-bands&n=8&step=end", "method=mirror&n=8&step=end",
-      "n=6&step=end", "n=10&step=mark-ac", "n=10&step=106", "n=10&step=end",
+      "n=3&step=end",
+      "n=9&step=end",
+      "n=9&step=end&pace=phase",
+      "n=8&step=end",
+      "n=8&style=lift&step=end",
+      "n=8&style=one-pass&step=end",
+      "method=flip-bands&n=8&step=end",
+      "method=mirror&n=8&step=end",
+      "n=6&step=end",
+      "n=10&step=mark-ac",
+      "n=10&step=106",
+      "n=10&step=end",
     ];
     await watch.open("present=1");
     for (const query of moments.flatMap((moment) => [moment, `${moment}&panel=why`, `${moment}&panel=c`])) {

@@ -40,12 +40,22 @@ async function openLicences(page) {
 
 const CRATES = /\nyew 0\.22[^]*Permission is hereby granted/;
 
-test("the door leads to About, which has the version and the notices of the crates and the compilers", async ({ watch, page }) => {
+test("the door leads to About, which has the version and the notices of the crates and the compilers", async ({
+  watch,
+  page,
+}) => {
   await watch.open();
   await page.getByRole("link", { name: "About this page" }).click();
   await expect(page.getByTestId("about")).toContainText(`Version ${VERSION}.`);
   const notices = await openLicences(page);
-  for (const notice of [CRATES, /\nencoding_rs /, /LLVM Exceptions/, /Mozilla Public License/, /PYTHON SOFTWARE FOUNDATION/, /@codemirror\/view/]) {
+  for (const notice of [
+    CRATES,
+    /\nencoding_rs /,
+    /LLVM Exceptions/,
+    /Mozilla Public License/,
+    /PYTHON SOFTWARE FOUNDATION/,
+    /@codemirror\/view/,
+  ]) {
     expect(notices).toMatch(notice);
   }
   await page.route("**/magic-squares.html", (route) => route.fulfill({ status: 404, body: "Not found" }), { times: 1 });

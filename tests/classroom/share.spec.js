@@ -71,7 +71,9 @@ test("from localhost, the link can point to a hosted copy", async ({ watch, page
 test("a hosted page shares its own address, without the note", async ({ page, site }) => {
   // The request never leaves the browser: the route answers it from the local server.
   await page.route("http://school.test/**", async (route) => {
-    await route.fulfill({ response: await route.fetch({ url: route.request().url().replace("http://school.test/", site.url) }) });
+    await route.fulfill({
+      response: await route.fetch({ url: route.request().url().replace("http://school.test/", site.url) }),
+    });
   });
   const watch = new Watch(page, "http://school.test/");
   await watch.open("n=10&columns=edge&step=end");
@@ -98,7 +100,8 @@ test("with storage blocked and the clipboard denied, everything still works", as
   await watch.button("Share").click();
   await watch.button("Copy link").click();
   await expect(page.getByText("press Ctrl+C")).toBeVisible();
-  const selected = () => page.getByLabel("Text to copy").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+  const selected = () =>
+    page.getByLabel("Text to copy").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
   await expect.poll(selected).toBe(site.url + FRAGMENT);
   await page.getByLabel("Address of a copy online").fill("example.org");
   await expect(page.getByLabel("Link to this step")).toHaveValue(`https://example.org/${FRAGMENT}`);

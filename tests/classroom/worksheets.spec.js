@@ -2,13 +2,17 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, table, test } from "../support/fixtures.js";
 
-const PINNED = readFileSync(new URL("../../crates/lesson/tests/data/puzzles-v1.txt", import.meta.url), "utf8").trim().split("\n");
+const PINNED = readFileSync(new URL("../../crates/lesson/tests/data/puzzles-v1.txt", import.meta.url), "utf8")
+  .trim()
+  .split("\n");
 
 test("the browser makes the same puzzles as the pinned ones", async ({ watch, page }) => {
   await watch.open("/worksheets");
   for (const [query, wanted] of PINNED.map((line) => line.split(" "))) {
     await watch.visit(`/worksheets?${query}`);
-    await expect(page.getByTestId("puzzle").nth(39).locator("td"), query).toHaveText(wanted.split(",").map((number) => (number === "0" ? "" : number)));
+    await expect(page.getByTestId("puzzle").nth(39).locator("td"), query).toHaveText(
+      wanted.split(",").map((number) => (number === "0" ? "" : number)),
+    );
   }
 });
 
@@ -33,7 +37,11 @@ for (const format of ["A4", "Letter"]) {
     expect(count(pages.slice(0, key).join(), /It holds/g)).toBe(1);
     // 117 is in every grid and in no instruction.
     const grids = pages.slice(0, key).map((text) => text.replace(/It holds[^]*?\b125\b/, ""));
-    const sheets = grids.map((text) => [count(text, /\b\d\d?\.(?!\d)/g), count(text, /\b117\b/g), count(text, /\b1[012]\d\b/g) / 25]);
+    const sheets = grids.map((text) => [
+      count(text, /\b\d\d?\.(?!\d)/g),
+      count(text, /\b117\b/g),
+      count(text, /\b1[012]\d\b/g) / 25,
+    ]);
     sheets.forEach(([captions, ...found]) => expect(found).toEqual([captions, captions]));
     expect(sheets.reduce((sum, [captions]) => sum + captions, 0)).toBe(40);
   });
@@ -60,19 +68,25 @@ for (const format of ["A4", "Letter"]) {
 }
 
 test("generator 2 makes the same puzzles in the browser as the pinned ones", async ({ watch, page }) => {
-  const pinned = readFileSync(new URL("../../crates/solve/tests/data/puzzles-v2.txt", import.meta.url), "utf8").split("\n");
+  const pinned = readFileSync(new URL("../../crates/solve/tests/data/puzzles-v2.txt", import.meta.url), "utf8").split(
+    "\n",
+  );
   await watch.open("/worksheets?v=2");
   for (const [index, age] of ["7", "9", "10", "12", "14"].entries()) {
     await watch.menu("preset").selectOption(age);
     const cells = pinned[index].replaceAll(" / ", " ").replaceAll("-", "−").split(" ");
-    await expect(page.getByTestId("puzzle").last().locator("td")).toHaveText(cells.map((text) => (text === "." ? "" : text)));
+    await expect(page.getByTestId("puzzle").last().locator("td")).toHaveText(
+      cells.map((text) => (text === "." ? "" : text)),
+    );
   }
 });
 
 test("the key is optional, and can give the worked steps", async ({ watch, page }) => {
   await watch.open("/worksheets?v=2&tell=nothing&count=2");
   await watch.menu("key").selectOption("steps");
-  await expect(page.getByTestId("answer").first().locator("li").first()).toHaveText(/^A full line gives the sum: \d+ \+ \d+ \+ \d+ = \d+$/);
+  await expect(page.getByTestId("answer").first().locator("li").first()).toHaveText(
+    /^A full line gives the sum: \d+ \+ \d+ \+ \d+ = \d+$/,
+  );
   await watch.menu("key").selectOption("none");
   await expect(page.getByTestId("answer")).toHaveCount(0);
 });
@@ -90,7 +104,9 @@ test("a method's sheet has room for a pencil", async ({ watch, page }) => {
 test("a part-done grid has the method's rules, and its finished square in the key", async ({ watch, page }) => {
   await watch.open("/worksheets?kind=part-done&n=5&level=hard&count=2");
   const numbers = table("siamese-5").flat();
-  await expect(page.getByTestId("puzzle").last().locator("td")).toHaveText(numbers.map((number) => (number <= 6 ? String(number) : "")));
+  await expect(page.getByTestId("puzzle").last().locator("td")).toHaveText(
+    numbers.map((number) => (number <= 6 ? String(number) : "")),
+  );
   await expect(page.getByTestId("answer").locator("td")).toHaveText(numbers.map(String));
   await expect(page.locator(".paper li").first()).toHaveText("Put 1 in the middle of the top row.");
 });

@@ -3,9 +3,17 @@ import { expect, grouped, table, test } from "../support/fixtures.js";
 
 const PASTES = JSON.parse(readFileSync(new URL("../../crates/check/tests/data/pastes.json", import.meta.url)));
 const text = (rows) => rows.map((row) => row.join(" ")).join("\n");
-const LO_SHU = [[4, 9, 2], [3, 5, 7], [8, 1, 6]];
+const LO_SHU = [
+  [4, 9, 2],
+  [3, 5, 7],
+  [8, 1, 6],
+];
 const WRONG_DROP = "19 25 1 7 13\n24 5 6 12 18\n4 10 11 17 23\n9 15 16 22 3\n14 20 21 2 8";
-const file = (name, ...parts) => ({ name, mimeType: "text/plain", buffer: Buffer.concat(parts.map((part) => Buffer.from(part))) });
+const file = (name, ...parts) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.concat(parts.map((part) => Buffer.from(part))),
+});
 
 let input, verdict, files;
 test.beforeEach(async ({ watch, page }) => {
@@ -103,13 +111,29 @@ test("the verdict on several squares speaks for all, and leads to each", async (
   await expect(verdict).toContainText("1 of 3 is magic");
   await expect(verdict).toHaveAttribute("data-verdict", "normal");
   await verdict.getByRole("button", { name: /^Order 3/ }).click();
-  await watch.expectNumbers([[1, 6, 8], [5, 7, 3], [9, 2, 4]]);
+  await watch.expectNumbers([
+    [1, 6, 8],
+    [5, 7, 3],
+    [9, 2, 4],
+  ]);
   await expect(verdict).toHaveAttribute("data-verdict", "semi-magic");
 });
 
 test("typing what looks like totals does not shrink the grid, even after a reload", async ({ watch, page }) => {
-  const rows = [[4, 9, 2, 15], [3, 5, 7, 15], [8, 1, 6, 15], [15, 15, 15, 15]];
-  await input.fill(text([[16, 2, 3, 13], [5, 11, 10, 8], [9, 7, 6, 12], [4, 14, 15, 1]]));
+  const rows = [
+    [4, 9, 2, 15],
+    [3, 5, 7, 15],
+    [8, 1, 6, 15],
+    [15, 15, 15, 15],
+  ];
+  await input.fill(
+    text([
+      [16, 2, 3, 13],
+      [5, 11, 10, 8],
+      [9, 7, 6, 12],
+      [4, 14, 15, 1],
+    ]),
+  );
   await watch.press(0, 0);
   await page.keyboard.type(rows.flat().join(" "));
   await watch.expectNumbers(rows);
@@ -136,7 +160,10 @@ test("order 999 opens as a map on its fault, and says meanwhile that it is busy"
   rows[700][300] = 7;
   await files.setInputFiles(file("large.txt", text(rows)));
   await expect(page.getByText("Checking…")).toBeVisible();
-  await expect(page.getByTestId("diagnosis")).toContainText(`Row 701, column 301 should hold ${grouped(number(701, 301))}.`, { timeout: 45_000 });
+  await expect(page.getByTestId("diagnosis")).toContainText(
+    `Row 701, column 301 should hold ${grouped(number(701, 301))}.`,
+    { timeout: 45_000 },
+  );
   const [readout, expected] = [page.getByTestId("readout"), page.getByTestId("expected")];
   await expect(readout).toHaveText("Row 701, column 301: 7");
   await expect(expected.locator("output")).toHaveAttribute("data-value", String(number(701, 301)));
@@ -157,7 +184,8 @@ test.describe("on a phone", () => {
 
   test("the keypad types negative numbers and fractions", async ({ watch }) => {
     await watch.press(0, 0);
-    for (const key of ["3", "Fraction bar", "4", "Minus", "Next cell", "7", "8", "Erase", "Done"]) await watch.button(key).tap();
+    for (const key of ["3", "Fraction bar", "4", "Minus", "Next cell", "7", "8", "Erase", "Done"])
+      await watch.button(key).tap();
     await expect(watch.cell(0, 0)).toHaveText("-3/4");
     await expect(watch.cell(0, 1)).toHaveText("7");
     await expect(watch.button("Minus")).toBeHidden();
@@ -166,10 +194,18 @@ test.describe("on a phone", () => {
 
 test("the two maps of a large square open on its fault, at one scale", async ({ watch, page }) => {
   const n = 101;
-  const rows = Array.from({ length: n }, (_, row) => Array.from({ length: n }, (_, col) => n * ((row + col + 51) % n) + ((row + 2 * col + 1) % n) + 1));
+  const rows = Array.from({ length: n }, (_, row) =>
+    Array.from({ length: n }, (_, col) => n * ((row + col + 51) % n) + ((row + 2 * col + 1) % n) + 1),
+  );
   [rows[40][3], rows[41][7]] = [rows[41][7], rows[40][3]];
   await page.goto(`${watch.url}#/check`);
-  await page.locator("input[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(rows.map((row) => row.join(" ")).join("\n")) });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({
+      name: "out.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(rows.map((row) => row.join(" ")).join("\n")),
+    });
   await expect(page.getByTestId("readout")).toHaveText(`Row 41, column 4: ${rows[40][3]}`);
   const cellSize = async (id) => Number(await page.getByTestId(id).getAttribute("data-cell-size"));
   await expect.poll(() => cellSize("board")).toBeGreaterThan(20);

@@ -2,13 +2,19 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, table, test } from "../support/fixtures.js";
 
-const numbersIn = (output) => output.toString().trim().split("\n").map((line) => line.trim().split(/ +/).map(Number));
+const numbersIn = (output) =>
+  output
+    .toString()
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/ +/).map(Number));
 
 const lit = (page) => page.locator(".line[aria-current]");
 
 function run({ path }, order) {
   if (path.endsWith(".py")) return numbersIn(execFileSync("python3", [path], { input: order, stdio: "pipe" }));
-  if (path.endsWith(".java")) return numbersIn(execFileSync("java", ["-Dfile.encoding=UTF-8", path], { input: order, stdio: "pipe" }));
+  if (path.endsWith(".java"))
+    return numbersIn(execFileSync("java", ["-Dfile.encoding=UTF-8", path], { input: order, stdio: "pipe" }));
   execFileSync("c++", ["-x", "c++", path, "-o", `${path}.out`]);
   return numbersIn(execFileSync(`${path}.out`, { input: order, stdio: "pipe" }));
 }
@@ -18,8 +24,14 @@ test("the lines that ran are lit, with the branch that was taken and the variabl
   await page.getByRole("tab", { name: "Python" }).click();
   await watch.next.click();
   await expect(lit(page)).toHaveText([
-    "for k in range(2, n * n + 1):", "r, c = row - 1, col + 1 # up-right", "if r < 0:true", "r = n - 1 # off the top",
-    "if c == n:false", "if a[r][c] != 0:false", "row, col = r, c", "a[row][col] = k",
+    "for k in range(2, n * n + 1):",
+    "r, c = row - 1, col + 1 # up-right",
+    "if r < 0:true",
+    "r = n - 1 # off the top",
+    "if c == n:false",
+    "if a[r][c] != 0:false",
+    "row, col = r, c",
+    "a[row][col] = k",
   ]);
   for (const line of await lit(page).all()) await expect(line).toBeInViewport({ ratio: 0.9 });
   await expect(page.locator(".variables")).toContainText("row: 0 → 4");
@@ -29,15 +41,30 @@ test("the lines that ran are lit, with the branch that was taken and the variabl
   await expect(page.getByRole("rowheader").first()).toHaveText("1");
 });
 
-for (const [width, height] of [[1366, 768], [1024, 768], [390, 844], [390, 664]]) {
-  test(`at ${width}×${height} the step's main line stays in view with the board and the controls`, async ({ watch, page }) => {
+for (const [width, height] of [
+  [1366, 768],
+  [1024, 768],
+  [390, 844],
+  [390, 664],
+]) {
+  test(`at ${width}×${height} the step's main line stays in view with the board and the controls`, async ({
+    watch,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await watch.open();
     // Step 106 begins the middle row, so its main line is the branch for that.
-    for (const [step, hasText] of [[1, "= add +"], [113, "= t;"], [26, "= add +"], [106, "first = k;"], [107, "= t;"]]) {
+    for (const [step, hasText] of [
+      [1, "= add +"],
+      [113, "= t;"],
+      [26, "= add +"],
+      [106, "first = k;"],
+      [107, "= t;"],
+    ]) {
       await watch.visit(`n=10&step=${step}&panel=c`);
       const line = page.locator(".line[aria-current]", { hasText });
-      for (const part of [line, watch.board, watch.next, page.locator(".variables")]) await expect(part).toBeInViewport({ ratio: 0.9 });
+      for (const part of [line, watch.board, watch.next, page.locator(".variables")])
+        await expect(part).toBeInViewport({ ratio: 0.9 });
     }
   });
 }
@@ -82,7 +109,9 @@ for (const panel of ["c", "python", "java"]) {
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
 
     const whole = await watch.download(watch.button("任意阶"));
-    expect(["5", "8", "10"].map((order) => run(whole, order))).toEqual(["siamese-5", "diagonals-8", "quadrants-10"].map(table));
+    expect(["5", "8", "10"].map((order) => run(whole, order))).toEqual(
+      ["siamese-5", "diagonals-8", "quadrants-10"].map(table),
+    );
   });
 }
 
@@ -97,7 +126,10 @@ test("the flat array has its strip of memory, and the diagonal test its remainde
   await expect(page.locator(".lines")).not.toContainText("% 4");
 });
 
-test("by line, Next lights one line and changes its variables, and the board waits for the write", async ({ watch, page }) => {
+test("by line, Next lights one line and changes its variables, and the board waits for the write", async ({
+  watch,
+  page,
+}) => {
   await watch.open("n=5&step=8");
   await expect(watch.menu("pace").locator("option")).toHaveCount(3);
   await page.getByRole("tab", { name: "Java" }).click();
@@ -116,8 +148,15 @@ test("by line, Next lights one line and changes its variables, and the board wai
   await expect(watch.cell(4, 4)).toHaveText("");
 });
 
-test("the download prints the board, with a rule of one's own, without the shift, or turned", async ({ watch, page }) => {
-  for (const [query, order] of [["method=walk&start=4,2&move=1,1&break=-1,0", "5"], ["shift=0", "6"], ["turn=right", "8"]]) {
+test("the download prints the board, with a rule of one's own, without the shift, or turned", async ({
+  watch,
+  page,
+}) => {
+  for (const [query, order] of [
+    ["method=walk&start=4,2&move=1,1&break=-1,0", "5"],
+    ["shift=0", "6"],
+    ["turn=right", "8"],
+  ]) {
     await watch.open(`n=${order}&${query}&step=end&panel=c`);
     expect(run(await watch.download(page.getByTestId("download-code")), order)).toEqual(await watch.numbers());
   }
@@ -132,7 +171,9 @@ test("Check leads to a program that checks the square, and back to the text", as
   await expect(lit(page)).toHaveText(["return False"]);
   await expect(page.locator(".variables")).toContainText("times = 3");
   const { path } = await watch.download(page.getByTestId("download-code"));
-  expect(execFileSync("python3", [path], { input: "3\n4 6 5\n6 5 4\n5 4 6\n", stdio: "pipe" }).toString()).toBe("not magic\n");
+  expect(execFileSync("python3", [path], { input: "3\n4 6 5\n6 5 4\n5 4 6\n", stdio: "pipe" }).toString()).toBe(
+    "not magic\n",
+  );
   await page.getByRole("link", { name: "Your square" }).click();
   await expect(page.getByTestId("check-input")).toHaveValue("4 6 5\n6 5 4\n5 4 6");
   await page.getByRole("link", { name: "See a program check it" }).click();

@@ -6,7 +6,10 @@ const door = (page) => page.getByTestId("front-door");
 test.describe("in Taiwan", () => {
   test.use({ locale: "zh-TW" });
 
-  test("the door shows from its own few files, in the visitor's language, and an early tap is not lost", async ({ watch, page }) => {
+  test("the door shows from its own few files, in the visitor's language, and an early tap is not lost", async ({
+    watch,
+    page,
+  }) => {
     expect(kilobytes(DOOR)).toBeLessThanOrEqual(30);
     const letThemCome = await hold(page, ({ pathname }) => !DOOR.test(pathname.split("/").pop() || "index.html"));
     await page.goto(watch.url, { waitUntil: "commit" });
@@ -34,7 +37,13 @@ test("its step controls start the walk, and Back returns to it", async ({ watch,
 });
 
 test("each door leads somewhere, and a link with a fragment passes it by", async ({ watch, page }) => {
-  const ways = { "Doubly even": /n=8/, "Singly even": /n=10/, "Try it": /activity=board/, "Solve mine": /solve/, "Teach it": /lessons/ };
+  const ways = {
+    "Doubly even": /n=8/,
+    "Singly even": /n=10/,
+    "Try it": /activity=board/,
+    "Solve mine": /solve/,
+    "Teach it": /lessons/,
+  };
   await watch.open();
   for (const [name, address] of Object.entries(ways)) {
     await door(page).getByRole("link", { name }).click();
@@ -46,7 +55,12 @@ test("each door leads somewhere, and a link with a fragment passes it by", async
   await expect(page.locator("meta[name=description], meta[property='og:description']")).toHaveCount(2);
 });
 
-for (const [width, height] of [[390, 664], [740, 340], [1024, 768], [1920, 1080]]) {
+for (const [width, height] of [
+  [390, 664],
+  [740, 340],
+  [1024, 768],
+  [1920, 1080],
+]) {
   test(`at ${width}×${height} the square and its button are in view and not covered`, async ({ watch, page }) => {
     await page.setViewportSize({ width, height });
     await watch.open();

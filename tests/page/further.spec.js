@@ -4,7 +4,14 @@ const drawn = (watch, layer) => watch.board.locator(`.${layer} text`);
 
 test("the further methods end on their published tables", async ({ watch }) => {
   await watch.open();
-  for (const { link, rows } of ["terrace-5", "lozenge-5", "lux-10", "bordered-7", "bachet-5", "knight-moschopoulos-5"].map((id) => TABLES.find((found) => found.id === id))) {
+  for (const { link, rows } of [
+    "terrace-5",
+    "lozenge-5",
+    "lux-10",
+    "bordered-7",
+    "bachet-5",
+    "knight-moschopoulos-5",
+  ].map((id) => TABLES.find((found) => found.id === id))) {
     await watch.visit(link);
     await watch.expectNumbers(rows);
     await expect(watch.caption).toContainText("Magic!");
@@ -96,7 +103,10 @@ test("the gallery steps through patterns, and leads to Check and to a constructi
   await expect(watch.method).toHaveText("Terraces");
 });
 
-test("only a magic square ends with its sums flashing, and Verify's prompt goes once it has answered", async ({ watch, page }) => {
+test("only a magic square ends with its sums flashing, and Verify's prompt goes once it has answered", async ({
+  watch,
+  page,
+}) => {
   await watch.open("n=6&step=end");
   await expect(watch.board).toHaveClass(/\bmagic\b/);
   await watch.visit("n=6&shift=0&step=end");
@@ -108,7 +118,10 @@ test("only a magic square ends with its sums flashing, and Verify's prompt goes 
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
-test("a listing says that it turns the square as it prints, and offers breakpoints only where they stop", async ({ watch, page }) => {
+test("a listing says that it turns the square as it prints, and offers breakpoints only where they stop", async ({
+  watch,
+  page,
+}) => {
   await watch.open("n=5&panel=c&turn=right&step=end");
   await expect(page.locator(".code")).toContainText("makes this turn as it prints");
   await expect(page.locator("button.line").first()).toBeAttached();

@@ -3,8 +3,15 @@ import { expect, test } from "../support/fixtures.js";
 test("each key does what the list says", async ({ watch, page }) => {
   await watch.openWithClockStopped("n=10");
   const presses = [
-    ["ArrowRight", 1], ["PageDown", 2], ["Shift+ArrowRight", 25], ["ArrowLeft", 24], ["PageUp", 23],
-    ["End", 117], ["Shift+ArrowLeft", 112], ["Home", 0], ["Space", 1],
+    ["ArrowRight", 1],
+    ["PageDown", 2],
+    ["Shift+ArrowRight", 25],
+    ["ArrowLeft", 24],
+    ["PageUp", 23],
+    ["End", 117],
+    ["Shift+ArrowLeft", 112],
+    ["Home", 0],
+    ["Space", 1],
   ];
   for (const [key, step] of presses) {
     await page.keyboard.press(key);

@@ -17,12 +17,19 @@ const cellSize = async (watch) => Number(await watch.board.getAttribute("data-ce
 for (const n of [2047, 2048, 9998, 9999, 10000]) {
   test(`order ${n} has the right numbers, and is verified`, async ({ watch, page }) => {
     await watch.open(`n=${n}`);
-    for (const [row, col] of [[0, 0], [n - 1, n - 1], [n >> 2, n >> 2], [n - 3, 3 * (n >> 2) + 5]]) {
+    for (const [row, col] of [
+      [0, 0],
+      [n - 1, n - 1],
+      [n >> 2, n >> 2],
+      [n - 3, 3 * (n >> 2) + 5],
+    ]) {
       await watch.visit(`n=${n}&step=end&at=${row},${col}`);
       await expect(page.getByTestId("readout")).toHaveAttribute("data-value", String(numberAt(n, row, col)));
     }
     await watch.button("Verify").click();
-    await expect(page.getByTestId("verified")).toContainText(`add up to ${grouped((n * (n * n + 1)) / 2)},`, { timeout: 50_000 });
+    await expect(page.getByTestId("verified")).toContainText(`add up to ${grouped((n * (n * n + 1)) / 2)},`, {
+      timeout: 50_000,
+    });
   });
 }
 
@@ -31,10 +38,16 @@ test("the picture fills as the steps go, and is sharp on a dense screen", async 
   const filled = async (step) => {
     await page.goto(`${site.url}#/watch?n=9999&step=${step}`);
     await expect(page.locator(`canvas[data-step="${step}"][data-sharp]`)).toBeAttached({ timeout: 20_000 });
-    return page.locator("canvas").nth(1).evaluate((canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return { density: canvas.width / canvas.clientWidth, ink: data.reduce((sum, byte, index) => sum + (index % 4 === 3 ? byte : 0), 0) };
-    });
+    return page
+      .locator("canvas")
+      .nth(1)
+      .evaluate((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return {
+          density: canvas.width / canvas.clientWidth,
+          ink: data.reduce((sum, byte, index) => sum + (index % 4 === 3 ? byte : 0), 0),
+        };
+      });
   };
   const [quarter, all] = [await filled(24_995_000), await filled(99_980_001)];
   expect(all.density).toBeCloseTo(2, 1);
@@ -156,7 +169,9 @@ test.describe("on a phone", () => {
       await watch.open("n=101&step=end");
       await watch.button("Verify").tap();
       await expect(page.getByTestId("verified")).toBeInViewport({ ratio: 0.95 });
-      const [answer, scrubber] = await Promise.all(["verified", "scrubber"].map((id) => page.getByTestId(id).boundingBox()));
+      const [answer, scrubber] = await Promise.all(
+        ["verified", "scrubber"].map((id) => page.getByTestId(id).boundingBox()),
+      );
       expect(answer.y + answer.height).toBeLessThanOrEqual(scrubber.y);
     });
   }
@@ -170,7 +185,9 @@ test.describe("on a phone", () => {
 
   test("a small board's readout is between the header and the board", async ({ watch, page }) => {
     await watch.open("n=10&step=105&at=2,2");
-    const [header, readout, board] = await Promise.all([page.locator(".header"), page.getByTestId("readout"), watch.board].map((part) => part.boundingBox()));
+    const [header, readout, board] = await Promise.all(
+      [page.locator(".header"), page.getByTestId("readout"), watch.board].map((part) => part.boundingBox()),
+    );
     expect(readout.y).toBeGreaterThanOrEqual(header.y + header.height);
     expect(readout.y + readout.height).toBeLessThanOrEqual(board.y);
   });
@@ -178,8 +195,14 @@ test.describe("on a phone", () => {
   test("the magnifier covers no sum", async ({ watch, page }) => {
     await watch.open("n=21&step=end");
     const button = await watch.button("Zoom in").boundingBox();
-    const sums = await page.locator(".sum").evaluateAll((all) => all.map((sum) => sum.getBoundingClientRect().toJSON()));
-    const isCovered = (sum) => sum.left < button.x + button.width && sum.right > button.x && sum.top < button.y + button.height && sum.bottom > button.y;
+    const sums = await page
+      .locator(".sum")
+      .evaluateAll((all) => all.map((sum) => sum.getBoundingClientRect().toJSON()));
+    const isCovered = (sum) =>
+      sum.left < button.x + button.width &&
+      sum.right > button.x &&
+      sum.top < button.y + button.height &&
+      sum.bottom > button.y;
     expect(sums).toHaveLength(44);
     expect(sums.filter(isCovered)).toEqual([]);
   });
@@ -189,8 +212,16 @@ test.describe("on a phone", () => {
     await watch.button("Zoom in").tap();
     await sharp(page);
     const [before, session] = [await cellSize(watch), await page.context().newCDPSession(page)];
-    for (const [type, gap] of [["touchStart", 30], ["touchMove", 45], ["touchMove", 60], ["touchEnd", 0]]) {
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: gap ? [-gap, gap].map((by, id) => ({ x: 170 + by, y: 180, id })) : [] });
+    for (const [type, gap] of [
+      ["touchStart", 30],
+      ["touchMove", 45],
+      ["touchMove", 60],
+      ["touchEnd", 0],
+    ]) {
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: gap ? [-gap, gap].map((by, id) => ({ x: 170 + by, y: 180, id })) : [],
+      });
     }
     await expect.poll(() => cellSize(watch)).toBeCloseTo(2 * before, 0);
     await watch.button("Show the whole square").tap();

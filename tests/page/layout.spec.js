@@ -1,13 +1,31 @@
 import { LANGUAGES, expect, inTurn, test } from "../support/fixtures.js";
 
 /** The last is a 1366×768 laptop at 200% zoom. */
-const SIZES = [[1366, 768], [1024, 768], [390, 844], [390, 664], [844, 390], [683, 384]];
+const SIZES = [
+  [1366, 768],
+  [1024, 768],
+  [390, 844],
+  [390, 664],
+  [844, 390],
+  [683, 384],
+];
 
 /** The longest captions, and the pictures that need the most room. */
 const MOMENTS = [
-  "n=5&step=0", "n=5&step=9", "n=5&step=end", "n=31&step=end", "n=8&step=1", "n=32&step=end",
-  "n=8&style=one-pass&step=end", "n=8&style=lift&step=end", "method=flip-bands&n=12&step=end",
-  "method=mirror&n=32&step=end", "n=10&step=106", "n=6&step=end", "n=30&step=mark-ac", "n=30&step=mark-bd",
+  "n=5&step=0",
+  "n=5&step=9",
+  "n=5&step=end",
+  "n=31&step=end",
+  "n=8&step=1",
+  "n=32&step=end",
+  "n=8&style=one-pass&step=end",
+  "n=8&style=lift&step=end",
+  "method=flip-bands&n=12&step=end",
+  "method=mirror&n=32&step=end",
+  "n=10&step=106",
+  "n=6&step=end",
+  "n=30&step=mark-ac",
+  "n=30&step=mark-bd",
 ];
 
 /** Runs in the page. */
@@ -36,9 +54,13 @@ for (const [size, [width, height]] of SIZES.entries()) {
     await page.setViewportSize({ width, height });
     await watch.open("n=5");
     const { frame } = await page.evaluate(measure);
-    for (const query of MOMENTS.flatMap((moment, turn) => inTurn(LANGUAGES, size + turn).map((language) => `${moment}&lang=${language}`))) {
+    for (const query of MOMENTS.flatMap((moment, turn) =>
+      inTurn(LANGUAGES, size + turn).map((language) => `${moment}&lang=${language}`),
+    )) {
       await watch.visit(query);
-      await expect.poll(() => page.evaluate(measure), query).toEqual({ hidden: [], overflowing: [], frame, isLegible: true });
+      await expect
+        .poll(() => page.evaluate(measure), query)
+        .toEqual({ hidden: [], overflowing: [], frame, isLegible: true });
     }
   });
 }

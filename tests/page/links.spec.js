@@ -75,7 +75,9 @@ test("no English word is left on a Chinese page", async ({ watch, page }) => {
     await watch.visit(query);
     const words = await page.locator("#app").evaluate((app) => {
       const labels = [...app.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel);
-      const texts = [...app.querySelectorAll("*")].flatMap((element) => [...element.childNodes].map((node) => node.nodeValue));
+      const texts = [...app.querySelectorAll("*")].flatMap((element) =>
+        [...element.childNodes].map((node) => node.nodeValue),
+      );
       return [...texts, ...labels].join(" ").match(/[A-Za-z]*[a-z]{2,}/g);
     });
     expect(words).toEqual(["English", "Python", "Java"]);

@@ -4,7 +4,12 @@ import { expect, hold, table, test } from "../support/fixtures.js";
 import { DIST, serve } from "../support/server.js";
 
 test("the bar shows how much of the program has come", async ({ page }) => {
-  const program = readFileSync(join(DIST, readdirSync(DIST).find((name) => name.endsWith("_bg.wasm"))));
+  const program = readFileSync(
+    join(
+      DIST,
+      readdirSync(DIST).find((name) => name.endsWith("_bg.wasm")),
+    ),
+  );
   const quarter = Math.floor(program.length / 4);
   let answer;
   const site = await serve(undefined, ({ url }, response) => {
@@ -12,7 +17,8 @@ test("the bar shows how much of the program has come", async ({ page }) => {
     (answer = response).write(program.subarray(0, quarter));
     return true;
   });
-  const expectShare = (share) => expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.position)).toBeCloseTo(share, 3);
+  const expectShare = (share) =>
+    expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.position)).toBeCloseTo(share, 3);
   await page.goto(`${site.url}#/watch`, { waitUntil: "commit" });
   await expectShare(0.25);
   await expect(page.getByRole("progressbar")).toHaveAccessibleName("Loading…");

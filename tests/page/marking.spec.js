@@ -4,16 +4,30 @@ import { expect, test } from "../support/fixtures.js";
 const RIGHT = "8 1 6\n3 5 7\n4 9 2\n";
 const MIRRORED = "6 1 8\n7 5 3\n2 9 4\n";
 const WRONG_DROP = "19 25 1 7 13\n24 5 6 12 18\n4 10 11 17 23\n9 15 16 22 3\n14 20 21 2 8\n";
-const CLASS = { "王小明.txt": RIGHT, "=<img src=x>.txt": `${WRONG_DROP}\n${RIGHT}`, "p10.txt": `${RIGHT}Segmentation fault`, "p9.txt": "" };
+const CLASS = {
+  "王小明.txt": RIGHT,
+  "=<img src=x>.txt": `${WRONG_DROP}\n${RIGHT}`,
+  "p10.txt": `${RIGHT}Segmentation fault`,
+  "p9.txt": "",
+};
 
 const choose = (page, files) =>
-  page.getByTestId("check-file").setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })));
+  page
+    .getByTestId("check-file")
+    .setInputFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+    );
 const rows = (page) => page.getByTestId("batch").locator("[data-file]");
 const expectResults = (page, results) =>
-  expect.poll(() => rows(page).evaluateAll((all) => all.map(({ dataset }) => `${dataset.file} ${dataset.result}`))).toEqual(results);
+  expect
+    .poll(() => rows(page).evaluateAll((all) => all.map(({ dataset }) => `${dataset.file} ${dataset.result}`)))
+    .toEqual(results);
 const RESULTS = ["=<img src=x>.txt wrong", "p9.txt unreadable", "p10.txt wrong", "王小明.txt right"];
 
-test("files dropped on another view make a table that saves as CSV, and their names stay text", async ({ watch, page }) => {
+test("files dropped on another view make a table that saves as CSV, and their names stay text", async ({
+  watch,
+  page,
+}) => {
   await watch.open("n=5");
   const dataTransfer = await page.evaluateHandle((files) => {
     const data = new DataTransfer();

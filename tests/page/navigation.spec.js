@@ -9,7 +9,12 @@ async function follow(watch, ...names) {
 }
 
 test("a teacher's free board is still there after another activity and another tab", async ({ watch }) => {
-  const givens = [[26, null, null, 23], [null, 20, null, null], [null, null, 17, null], [14, null, null, 11]];
+  const givens = [
+    [26, null, null, 23],
+    [null, 20, null, null],
+    [null, null, 17, null],
+    [14, null, null, 11],
+  ];
   await watch.open("/practise?activity=board&n=4&first=11&given=16,0,0,13,0,10,0,0,0,0,7,0,4,0,0,1");
   await follow(watch, "Puzzles", "Free board");
   await watch.expectNumbers(givens);
@@ -40,7 +45,10 @@ test("a tab that several views share leads back to the one that was left", async
   await expect(page).toHaveURL(/#\/gallery/);
 });
 
-test("own numbers follow the lesson from Watch to the free board, and Watch keeps its step", async ({ watch, page }) => {
+test("own numbers follow the lesson from Watch to the free board, and Watch keeps its step", async ({
+  watch,
+  page,
+}) => {
   await watch.open("n=5&first=11&step=7");
   await follow(watch, "Practise", "Free board");
   await expect(page.locator("[data-tile]")).toHaveText(["11", "12", "13", "14", "15", "16", "17", "18", "19"]);
@@ -60,7 +68,10 @@ test("Back and Forward keep the language", async ({ watch, page }) => {
   await expect(page).toHaveURL(/#\/gallery.*lang=zh-Hant/);
 });
 
-for (const [name, link, sum] of [["a gallery square", "/gallery?square=durer", "34"], ["the argument", "/practise?activity=argument", "15"]]) {
+for (const [name, link, sum] of [
+  ["a gallery square", "/gallery?square=durer", "34"],
+  ["the argument", "/practise?activity=argument", "15"],
+]) {
   test(`${name} can be saved and presented`, async ({ watch, page }) => {
     await watch.open(link);
     await watch.next.click();

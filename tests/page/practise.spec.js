@@ -1,6 +1,10 @@
 import { expect, table, test } from "../support/fixtures.js";
 
-const LO_SHU = [[4, 9, 2], [3, 5, 7], [8, 1, 6]];
+const LO_SHU = [
+  [4, 9, 2],
+  [3, 5, 7],
+  [8, 1, 6],
+];
 const cellsOf = (rows) => rows.flatMap((row, r) => row.map((number, c) => ({ number, r, c })));
 const inOrder = (rows) => cellsOf(rows).sort((a, b) => a.number - b.number);
 
@@ -13,7 +17,10 @@ async function pressAll(watch, cells) {
   for (const [row, col] of cells) await watch.press(row, col);
 }
 
-test("the walk, with a mistake that is explained, survives a reload and is counted under its rule", async ({ watch, page }) => {
+test("the walk, with a mistake that is explained, survives a reload and is counted under its rule", async ({
+  watch,
+  page,
+}) => {
   await watch.open("/practise?n=5");
   const path = inOrder(table("siamese-5")).map(({ r, c }) => [r, c]);
   await pressAll(watch, [...path.slice(0, 5), [0, 2]]);
@@ -32,11 +39,25 @@ test("the walk, with a mistake that is explained, survives a reload and is count
 
 test("the quadrants: one walk, three fills, the marks and the swaps", async ({ watch }) => {
   await watch.open("/practise?n=6");
-  await pressAll(watch, inOrder([[8, 1, 6], [3, 5, 7], [4, 9, 2]]).map(({ r, c }) => [r, c]));
+  await pressAll(
+    watch,
+    inOrder([
+      [8, 1, 6],
+      [3, 5, 7],
+      [4, 9, 2],
+    ]).map(({ r, c }) => [r, c]),
+  );
   for (let quadrant = 0; quadrant < 3; quadrant++) await watch.button("Fill in the rest of this part").click();
   await watch.press(1, 0);
   await expect(feedback).toContainText("not one to mark");
-  await pressAll(watch, [[2, 0], [0, 0], [4, 1], [3, 0], [4, 1], [5, 0]]);
+  await pressAll(watch, [
+    [2, 0],
+    [0, 0],
+    [4, 1],
+    [3, 0],
+    [4, 1],
+    [5, 0],
+  ]);
   await watch.button("Nothing to mark").click();
   await watch.expectNumbers(table("strachey-6"));
   await expect(watch.caption).toHaveAttribute("data-reason", "finished");
@@ -52,7 +73,11 @@ test("the keyboard alone builds order 3", async ({ watch, page }) => {
   await expect(feedback).toContainText("no mistakes");
 });
 
-test("tiles are dragged and tapped into place, and locked ones travel in the link", async ({ watch, page, context }) => {
+test("tiles are dragged and tapped into place, and locked ones travel in the link", async ({
+  watch,
+  page,
+  context,
+}) => {
   await watch.open("/practise?activity=board");
   const tile = (number) => page.locator(`[data-tile="${number}"]`);
   await tile(5).dragTo(watch.cell(1, 1));
@@ -88,7 +113,11 @@ test("own numbers are typed under Options, and a bad one is named and kept", asy
   await watch.button("Options").click();
   await watch.menu("source").selectOption("first");
   await page.getByLabel("First number").fill("−4");
-  await watch.expectNumbers([[3, -4, 1], [-2, 0, 2], [-1, 4, -3]]);
+  await watch.expectNumbers([
+    [3, -4, 1],
+    [-2, 0, 2],
+    [-1, 4, -3],
+  ]);
   await page.getByLabel("Difference").fill("0");
   await page.keyboard.press("Enter");
   await expect(watch.problem).toContainText("With a difference of 0");
@@ -96,17 +125,25 @@ test("own numbers are typed under Options, and a bad one is named and kept", asy
   await watch.menu("turn").selectOption("flip");
   await expect(watch.travelling).toHaveCount(9);
   await page.clock.resume();
-  await watch.expectNumbers([[-1, 4, -3], [-2, 0, 2], [3, -4, 1]]);
+  await watch.expectNumbers([
+    [-1, 4, -3],
+    [-2, 0, 2],
+    [3, -4, 1],
+  ]);
   await expect(page).toHaveURL(/first=-4&difference=1&turn=flip&step=10/);
 });
 
 /** The first puzzle of a sheet, and its answer from the key. */
 async function openPuzzle(watch, query) {
   await watch.open(`/worksheets?${query}`);
-  const [given, answer] = await Promise.all(["puzzle", "answer"].map((id) => watch.page.getByTestId(id).first().locator("td").allTextContents()));
+  const [given, answer] = await Promise.all(
+    ["puzzle", "answer"].map((id) => watch.page.getByTestId(id).first().locator("td").allTextContents()),
+  );
   const isMagic = (await watch.page.getByTestId("answer").first().getAttribute("data-magic")) === "true";
   await watch.page.getByRole("link", { name: "Solve on screen" }).click();
-  const differences = answer.map((number, index) => ({ number, r: Math.floor(index / 4), c: index % 4 })).filter((cell, index) => cell.number !== given[index]);
+  const differences = answer
+    .map((number, index) => ({ number, r: Math.floor(index / 4), c: index % 4 }))
+    .filter((cell, index) => cell.number !== given[index]);
   return { differences, isMagic };
 }
 
@@ -127,9 +164,15 @@ test("blanks are filled on screen, with a hint and a check", async ({ watch, pag
 
 test("a swap is found on screen", async ({ watch }) => {
   const [a, b] = (await openPuzzle(watch, "kind=swapped&n=4&seed=9")).differences;
-  await pressAll(watch, [[a.r, a.c], [a.r, (a.c + 1) % 4]]);
+  await pressAll(watch, [
+    [a.r, a.c],
+    [a.r, (a.c + 1) % 4],
+  ]);
   await expect(feedback).toHaveAttribute("data-tone", "wrong");
-  await pressAll(watch, [[b.r, b.c], [a.r, a.c]]);
+  await pressAll(watch, [
+    [b.r, b.c],
+    [a.r, a.c],
+  ]);
   await expect(feedback).toContainText("Right!");
 });
 

@@ -1,6 +1,9 @@
 import { LANGUAGES, expect, table, test } from "../support/fixtures.js";
 
-test("Why it works is stepped through with the usual controls, and its text can still be read", async ({ watch, page }) => {
+test("Why it works is stepped through with the usual controls, and its text can still be read", async ({
+  watch,
+  page,
+}) => {
   await watch.open("n=5&step=end");
   await watch.button("Why does it work?").click();
   await expect(page).toHaveURL(/proof=1/);
@@ -30,18 +33,32 @@ test("the numbers travel in a trade, and the bars end where the sums say", async
 /** Runs in the page. */
 function spills() {
   const room = document.querySelector(".board").getBoundingClientRect();
-  const isOutside = ({ left, right, top, bottom }) => left < room.left - 1 || right > room.right + 1 || top < room.top - 1 || bottom > room.bottom + 1;
-  const outside = [...document.querySelectorAll(".notes > *, .bars > *")].filter((shape) => isOutside(shape.getBoundingClientRect()));
+  const isOutside = ({ left, right, top, bottom }) =>
+    left < room.left - 1 || right > room.right + 1 || top < room.top - 1 || bottom > room.bottom + 1;
+  const outside = [...document.querySelectorAll(".notes > *, .bars > *")].filter((shape) =>
+    isOutside(shape.getBoundingClientRect()),
+  );
   const cut = [...document.querySelectorAll(".fitted")].filter((box) => box.scrollHeight > box.clientHeight + 1);
   return [...outside, ...cut].map((element) => element.textContent || element.tagName);
 }
 
-for (const [width, height] of [[390, 664], [740, 340], [1024, 768]]) {
+for (const [width, height] of [
+  [390, 664],
+  [740, 340],
+  [1024, 768],
+]) {
   test(`at ${width}×${height} the longest steps of each kind of proof fit`, async ({ watch, page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await watch.open("n=5");
-    const steps = ["n=5&proof=3", "n=9&proof=7", "n=8&proof=4", "n=10&proof=6", "method=lux&n=10&proof=5", "method=bordered&n=12&proof=6"];
+    const steps = [
+      "n=5&proof=3",
+      "n=9&proof=7",
+      "n=8&proof=4",
+      "n=10&proof=6",
+      "method=lux&n=10&proof=5",
+      "method=bordered&n=12&proof=6",
+    ];
     for (const query of LANGUAGES.flatMap((language) => steps.map((step) => `${step}&lang=${language}`))) {
       await watch.visit(query);
       await expect.poll(() => page.evaluate(spills), query).toEqual([]);

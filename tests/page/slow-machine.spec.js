@@ -33,7 +33,9 @@ test("a dialog that is asked for as it closes opens again", async ({ watch, page
   // The second press comes before the page has been drawn without the dialog.
   await options.evaluate((button) => {
     const dialog = document.querySelector("dialog");
-    const closed = new Promise((resolve) => dialog.addEventListener("close", () => resolve(button.click()), { once: true }));
+    const closed = new Promise((resolve) =>
+      dialog.addEventListener("close", () => resolve(button.click()), { once: true }),
+    );
     dialog.close();
     return closed;
   });

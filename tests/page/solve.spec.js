@@ -32,7 +32,11 @@ test("a puzzle is typed on the board, stepped through, and handed to the pupil",
 
   await page.getByRole("link", { name: "Let me try" }).click();
   await expect(page.getByTestId("feedback")).toBeAttached();
-  await watch.expectNumbers([[25, null, 30], [null, 34, null], [null, 21, null]]);
+  await watch.expectNumbers([
+    [25, null, 30],
+    [null, 34, null],
+    [null, 21, null],
+  ]);
   await watch.button("Hint").click();
   await expect(page.getByTestId("feedback")).toContainText("One cell is in both");
   await watch.press(0, 1);
@@ -47,29 +51,48 @@ test("an unfinished square in Check leads here, and a magic one to its powers of
   await expect(page.locator(".header [aria-current=page]")).toHaveText("Check");
   await watch.visit("/check?text=8 1 6%0A3 5 7%0A4 9 2");
   await page.getByRole("link", { name: "Turn it into equal products" }).click();
-  await watch.expectNumbers([[256, 2, 64], [8, 32, 128], [16, 512, 4]]);
+  await watch.expectNumbers([
+    [256, 2, 64],
+    [8, 32, 128],
+    [16, 512, 4],
+  ]);
   await expect(watch.sum("Row 1")).toHaveAttribute("aria-label", "Row 1: 256 × 2 × 64 = 32768, the magic product.");
 });
 
 test("the sliders of the general square keep every line equal, and are in the link", async ({ watch, page }) => {
   await watch.open("/solve");
   await page.getByRole("link", { name: "Every 3×3, in a, b and c" }).click();
-  await watch.expectNumbers([[8, 1, 6], [3, 5, 7], [4, 9, 2]]);
+  await watch.expectNumbers([
+    [8, 1, 6],
+    [3, 5, 7],
+    [4, 9, 2],
+  ]);
   await page.getByRole("slider", { name: "b", exact: true }).fill("-2");
   await page.getByRole("slider", { name: "a", exact: true }).press("ArrowRight");
-  await watch.expectNumbers([[4, 7, 7], [9, 6, 3], [5, 5, 8]]);
+  await watch.expectNumbers([
+    [4, 7, 7],
+    [9, 6, 3],
+    [5, 5, 8],
+  ]);
   await expect(page.locator(".sum.right")).toHaveCount(8);
   await expect(page).toHaveURL(/with=c1,b-2,a6/);
 });
 
-test("a teacher's own puzzles make a sheet that warns of bad ones, and a pupil's page without the answers", async ({ watch, page }) => {
+test("a teacher's own puzzles make a sheet that warns of bad ones, and a pupil's page without the answers", async ({
+  watch,
+  page,
+}) => {
   await watch.open("/solve");
   for (const text of ["25 . 30 / . . . / . 21 .", "8 1 6 / . 4 . / . . .", "8 . . / . 5 . / . . ."]) {
     await watch.visit(link(text, { step: "end" }));
     await page.getByRole("link", { name: "Set it for a class" }).click();
     await expect(page.getByTestId("own-puzzles")).toBeVisible();
   }
-  await expect(page.getByTestId("own-puzzles").locator("li")).toHaveText([/one answer/, /no answer/, /several answers/]);
+  await expect(page.getByTestId("own-puzzles").locator("li")).toHaveText([
+    /one answer/,
+    /no answer/,
+    /several answers/,
+  ]);
   await watch.button("Remove puzzle 2").click();
   await expect(page.getByTestId("puzzle")).toHaveCount(2);
   await expect(page.getByTestId("puzzle").first().locator("td")).toHaveText(["25", "", "30", "", "", "", "", "21", ""]);
@@ -103,5 +126,11 @@ test("a space in a cell is part of what is typed there", async ({ watch, page })
   await watch.open("/solve");
   await watch.press(0, 0);
   await page.keyboard.type("2 + x\n1 1/2\nx\nx\n");
-  for (const [row, col, text] of [[0, 0, "x+2"], [0, 1, "3/2"], [0, 2, "x"], [1, 0, "x"]]) await expect(watch.cell(row, col)).toHaveText(text);
+  for (const [row, col, text] of [
+    [0, 0, "x+2"],
+    [0, 1, "3/2"],
+    [0, 2, "x"],
+    [1, 0, "x"],
+  ])
+    await expect(watch.cell(row, col)).toHaveText(text);
 });

@@ -23,7 +23,10 @@ test("opens on the 5×5 walk and steps through it, forward and back", async ({ w
   await watch.expectNumbers(after(0));
 });
 
-test("a teacher shows order 10 in eight presses, and the top row goes from −125 to +25 to right", async ({ watch, page }) => {
+test("a teacher shows order 10 in eight presses, and the top row goes from −125 to +25 to right", async ({
+  watch,
+  page,
+}) => {
   const press = async (key, times) => {
     for (let i = 0; i < times; i++) await page.keyboard.press(key);
   };
@@ -72,7 +75,10 @@ test("swapped numbers travel, and travel back", async ({ watch, page }) => {
       return text.getBoundingClientRect().y;
     }, time);
   await watch.openWithClockStopped("n=10&step=105");
-  for (const [button, direction] of [[watch.next, 1], [watch.back, -1]]) {
+  for (const [button, direction] of [
+    [watch.next, 1],
+    [watch.back, -1],
+  ]) {
     await button.click();
     await page.clock.runFor(200);
     await expect(watch.travelling).toHaveText(["13", "88"]);
@@ -215,8 +221,13 @@ test("methods are grouped, and a method or an option can be chosen", async ({ wa
   await watch.open("n=5");
   await watch.method.click();
   await expect(page.locator(".method-cards .thumbnail")).toHaveCount(13);
-  const groups = await page.locator(".method-cards").evaluateAll((all) => all.map((group) => [...group.children].map((card) => card.value)));
-  expect(groups).toEqual([["siamese", "terraces", "lozenge", "bordered", "walk"], ["diagonals", "flip-bands", "mirror", "corners", "most-perfect", "quadrants", "lux", "composite"]]);
+  const groups = await page
+    .locator(".method-cards")
+    .evaluateAll((all) => all.map((group) => [...group.children].map((card) => card.value)));
+  expect(groups).toEqual([
+    ["siamese", "terraces", "lozenge", "bordered", "walk"],
+    ["diagonals", "flip-bands", "mirror", "corners", "most-perfect", "quadrants", "lux", "composite"],
+  ]);
   await watch.button("Four quadrants").click();
   await expect(page.locator(".notice")).toContainText("cannot build order 5, so the order is now 6");
   await watch.typeOrder("10");

@@ -1,7 +1,11 @@
 // Nobody's work is lost or mixed.
 import { Watch, expect, test } from "../support/fixtures.js";
 
-const WALK = [[0, 2], [4, 3], [3, 4]];
+const WALK = [
+  [0, 2],
+  [4, 3],
+  [3, 4],
+];
 
 async function walk(watch, cells = WALK) {
   for (const [row, col] of cells) await watch.press(row, col);
@@ -39,7 +43,8 @@ test("resumed work says so, New pupil clears all of it, and that can be undone",
 test("on a phone the buttons keep their places from the first move to the last", async ({ watch, page }) => {
   await page.setViewportSize({ width: 390, height: 1000 });
   await watch.open("/practise?n=4&style=lift");
-  const places = () => Promise.all(["Hint", "Fill in the rest of this part"].map((name) => watch.button(name).boundingBox()));
+  const places = () =>
+    Promise.all(["Hint", "Fill in the rest of this part"].map((name) => watch.button(name).boundingBox()));
   const before = await places();
   await watch.button("Fill in the rest of this part").click();
   await watch.drawn();
@@ -56,7 +61,11 @@ test("tiles stay when the givens are unlocked and when the numbers change", asyn
   await watch.button("Numbers").click();
   await watch.menu("source").selectOption("first");
   await page.getByLabel("First number").fill("11");
-  await watch.expectNumbers([[12, null, null], [null, 15, null], [null, null, null]]);
+  await watch.expectNumbers([
+    [12, null, null],
+    [null, 15, null],
+    [null, null, null],
+  ]);
   await page.getByLabel("First number").fill("60?");
   await expect(watch.problem).toContainText("“60?” is not a number");
 });
@@ -70,7 +79,10 @@ test("a stray sign stays out of the next puzzle", async ({ watch, page }) => {
   await expect(watch.problem).toHaveCount(0);
 });
 
-test("Share says what its link leaves out, and a long address leaves the large QR code large", async ({ watch, page }) => {
+test("Share says what its link leaves out, and a long address leaves the large QR code large", async ({
+  watch,
+  page,
+}) => {
   await watch.open("/check");
   await page.getByTestId("check-input").fill(`${"x".repeat(8000)}\n8 1 6\n3 5 7\n4 9 2`);
   await watch.button("Share").click();

@@ -15,7 +15,9 @@ test("no file is over 25 MB", () => {
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("no other view fetches the compilers, and once used they work offline, under a strict policy", async ({ page }) => {
+  test("no other view fetches the compilers, and once used they work offline, under a strict policy", async ({
+    page,
+  }) => {
     const [asked, errors] = [[], []];
     const site = await serve(undefined, (request, response) => {
       asked.push(request.url);
@@ -82,8 +84,14 @@ test("Python reaches neither the network nor the page's storage", async ({ page 
   const site = await serve(undefined, ({ url }) => void (url.includes("probe") && asked.push(url)));
   const probe = JSON.stringify(`${site.url}probe`);
   const ways = [
-    `js.fetch(${probe})`, "js.indexedDB", "js.caches", "js.postMessage", `run_js('import(${probe})')`, `pyodide.http.open_url(${probe})`,
-    `to_js([]).constructor.constructor('import(${probe})')()`, `pyodide_js.loadPackage.constructor('import(${probe})')()`,
+    `js.fetch(${probe})`,
+    "js.indexedDB",
+    "js.caches",
+    "js.postMessage",
+    `run_js('import(${probe})')`,
+    `pyodide.http.open_url(${probe})`,
+    `to_js([]).constructor.constructor('import(${probe})')()`,
+    `pyodide_js.loadPackage.constructor('import(${probe})')()`,
     `urllib.request.urlopen(${probe}, timeout=1)`,
   ];
   const source = `import js, pyodide_js, pyodide.http, urllib.request

@@ -7,7 +7,10 @@ test.describe.configure({ timeout: 150_000 });
 
 const RIGHT = program("right.py");
 
-test("source pasted in Check leads to the editor, waits for a click, and outlasts a reload", async ({ watch, page }) => {
+test("source pasted in Check leads to the editor, waits for a click, and outlasts a reload", async ({
+  watch,
+  page,
+}) => {
   const fetched = [];
   page.on("request", (request) => /run-.*\.bin/.test(request.url()) && fetched.push(request.url()));
   await watch.open("/check");
@@ -20,7 +23,9 @@ test("source pasted in Check leads to the editor, waits for a click, and outlast
   await expect(page).not.toHaveURL(/text=/);
   await page.reload();
   await expect(editor).toContainText("# p f ?");
-  await expect(page.getByTestId("download-note")).toHaveText("The first run downloads 7 MB of compiler from this site.");
+  await expect(page.getByTestId("download-note")).toHaveText(
+    "The first run downloads 7 MB of compiler from this site.",
+  );
   expect(fetched).toEqual([]);
   expect((await pressRun(watch)).kind).toBe("none");
   await watch.last.click();
@@ -34,10 +39,17 @@ test("a fault shows on its line and on the board, and leads to its rule and back
   expect(text).toContain("i became −1 on line 15.");
   await expect(page.locator(".line[aria-current]")).toHaveAttribute("data-number", "11");
   await expect(page.locator(".line.cause")).toContainText("i: 0 → −1");
-  const [stray, top] = [await watch.board.locator(".outlines text").first().boundingBox(), await watch.cell(0, 3).boundingBox()];
+  const [stray, top] = [
+    await watch.board.locator(".outlines text").first().boundingBox(),
+    await watch.cell(0, 3).boundingBox(),
+  ];
   expect(stray.y).toBeLessThan(top.y);
   await page.evaluate(axe.source);
-  expect(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))).toEqual([]);
+  expect(
+    await page.evaluate(async () =>
+      (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    ),
+  ).toEqual([]);
   await page.getByRole("link", { name: "See the rule" }).click();
   await expect(watch.caption).toHaveAttribute("data-reason", "wrap-top");
   await page.goBack();
@@ -57,7 +69,10 @@ test("a link's program does not take the place of the student's own for good", a
 
 test("another array can be chosen, output stays text, and a warning is told plainly", async ({ watch, page }) => {
   await openEditor(watch);
-  const source = program("old-style.c").source.replace("    system(", '    int b[3][3] = {0}; b[1][1] = 7; if (n = 3) puts("<img src=x>");\n    system(');
+  const source = program("old-style.c").source.replace(
+    "    system(",
+    '    int b[3][3] = {0}; b[1][1] = 7; if (n = 3) puts("<img src=x>");\n    system(',
+  );
   await runFile(watch, { name: "two.c", source });
   await expect(page.getByTestId("program-output")).toContainText("<img src=x>");
   await expect(page.locator(".warnings")).toHaveText(/has = in a test/);
@@ -75,7 +90,10 @@ test("a file saved as GBK runs, with its Chinese as it was", async ({ watch, pag
   await expect(page.getByTestId("program-output")).toContainText("请输入幻方的阶数");
 });
 
-for (const [name, source, cause] of [["Magic.java", "class Magic {}", /Java cannot be run here/], ["long.py", "#".repeat(50_001), /up to 50000 bytes/]]) {
+for (const [name, source, cause] of [
+  ["Magic.java", "class Magic {}", /Java cannot be run here/],
+  ["long.py", "#".repeat(50_001), /up to 50000 bytes/],
+]) {
   test(`${name} is refused at once`, async ({ watch, page }) => {
     await openEditor(watch);
     await page.getByTestId("program-file").setInputFiles(asFile({ name, source }));
@@ -102,7 +120,9 @@ test("Edit and run takes a listing to the editor, with its order", async ({ watc
 });
 
 // The worker is what stops these two. crates/lesson/tests/runs has the other limits.
-test("Python that takes too much memory, or is stuck in a library, is stopped, and the next program runs", async ({ watch }) => {
+test("Python that takes too much memory, or is stuck in a library, is stopped, and the next program runs", async ({
+  watch,
+}) => {
   await openEditor(watch);
   const greedy = await runFile(watch, { name: "greedy.py", source: "a = bytearray(10 ** 9)" });
   expect(greedy).toMatchObject({ kind: "limit", line: 1, text: expect.stringContaining("256 MB") });
@@ -114,7 +134,11 @@ test("Python that takes too much memory, or is stuck in a library, is stopped, a
 test("a class's programs are run at each order, and a bad one does not stop the rest", async ({ watch, page }) => {
   await page.goto(`${watch.url}#/check?part=class&orders=3,5`);
   const fixed = { name: "fixed.py", source: RIGHT.source.replace(/^n = .*/, "n = 3") };
-  const files = [...["never-ends.c", "no-semicolon.c", "old-style.c", "vector.cpp", "index-error.py", "right.py"].map(program), fixed, { name: "A.java", source: "class A {}" }];
+  const files = [
+    ...["never-ends.c", "no-semicolon.c", "old-style.c", "vector.cpp", "index-error.py", "right.py"].map(program),
+    fixed,
+    { name: "A.java", source: "class A {}" },
+  ];
   await page.getByTestId("check-file").setInputFiles(files.map(asFile));
   const row = (name) => page.locator(`[data-file="${name}"]`);
   await expect(row("right.py")).toContainText("Not run");
@@ -137,7 +161,9 @@ test("a class's programs are run at each order, and a bad one does not stop the 
 
 test("cancelling a class keeps the runs that are done", async ({ watch, page }) => {
   await page.goto(`${watch.url}#/check?part=class`);
-  await page.getByTestId("check-file").setInputFiles([RIGHT, { name: "spins.py", source: "while True: pass" }].map(asFile));
+  await page
+    .getByTestId("check-file")
+    .setInputFiles([RIGHT, { name: "spins.py", source: "while True: pass" }].map(asFile));
   await page.getByTestId("run").click();
   await expect(page.getByText("1 of 2 runs done")).toBeVisible(PATIENCE);
   await watch.button("Cancel").click();

@@ -12,7 +12,11 @@ export const FIREFOX = process.env.FIREFOX ?? find("firefox-esr", "firefox");
 export const WEBKIT = find("xvfb-run") && find("WebKitWebDriver");
 
 export async function launchFirefox() {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX, defaultViewport: { width: 1366, height: 768 } });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: FIREFOX,
+    defaultViewport: { width: 1366, height: 768 },
+  });
   const page = await browser.newPage();
   return {
     open: (url) => page.goto(url),
@@ -33,13 +37,21 @@ async function freePort() {
 
 export async function launchWebKit() {
   const port = await freePort();
-  const driver = spawn("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1366x900x24", WEBKIT, "--host=127.0.0.1", `--port=${port}`], {
-    detached: true,
-    stdio: "ignore",
-  });
+  const driver = spawn(
+    "xvfb-run",
+    ["--auto-servernum", "--server-args=-screen 0 1366x900x24", WEBKIT, "--host=127.0.0.1", `--port=${port}`],
+    {
+      detached: true,
+      stdio: "ignore",
+    },
+  );
   const stop = () => process.kill(-driver.pid);
   const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(40_000) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(40_000),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.message}`);
     return value;

@@ -23,7 +23,10 @@ export async function pressRun(watch) {
   await watch.drawn();
   await expect(watch.problem).toHaveCount(0);
   return finding.evaluate(({ dataset: { kind, line, number }, textContent }) => ({
-    kind, line: line && Number(line), number: number && Number(number), text: textContent.replace(/\s+/g, " "),
+    kind,
+    line: line && Number(line),
+    number: number && Number(number),
+    text: textContent.replace(/\s+/g, " "),
   }));
 }
 

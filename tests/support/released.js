@@ -8,10 +8,13 @@ export const released = () => JSON.parse(readFileSync(new URL("../data/released.
 export function readGrids() {
   const grid = (board) => {
     const rows = [];
-    for (const cell of board.querySelectorAll("[data-row][data-col]")) (rows[cell.dataset.row] ??= []).push(cell.textContent || ".");
+    for (const cell of board.querySelectorAll("[data-row][data-col]"))
+      (rows[cell.dataset.row] ??= []).push(cell.textContent || ".");
     return rows.map((row) => row.join(" ")).join("/") || board.querySelector("[data-testid=readout]")?.dataset.value;
   };
-  return [...document.querySelectorAll("[data-testid=board], [data-testid=puzzle], [data-testid=answer]")].map((board) => grid(board) ?? "map");
+  return [...document.querySelectorAll("[data-testid=board], [data-testid=puzzle], [data-testid=answer]")].map(
+    (board) => grid(board) ?? "map",
+  );
 }
 
 /** The fragment that Share offers, where there is a Share. */

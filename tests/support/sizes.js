@@ -8,6 +8,8 @@ export const DOOR = /^(index\.html|(boot|files|styles)-.*)$/;
 
 /** Of the release's files that match, each gzipped. */
 export function kilobytes(pattern) {
-  const files = readdirSync(DIST).filter((name) => pattern.test(name)).map((name) => readFileSync(join(DIST, name)));
+  const files = readdirSync(DIST)
+    .filter((name) => pattern.test(name))
+    .map((name) => readFileSync(join(DIST, name)));
   return Math.round(files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000);
 }

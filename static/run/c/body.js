@@ -6,7 +6,8 @@ import { addressing, operands, valueOf } from "./llvm.js";
 /** @import { Sources } from "../recording.js" */
 
 /** `v[i]` or `v.at(i)` of a std::vector or a std::array, with the sizes of its result and its object. */
-const SUBSCRIPT = /^\s*(%\S+) = call .*?dereferenceable\((\d+)\) ptr @_ZNK?St3__2(6vector|5array)I\w+(?:ix|2at)B\w+Em\(ptr .*?dereferenceable\((\d+)\) (.*), i32 noundef (\S+)\).*?(, !dbg !\d+)/;
+const SUBSCRIPT =
+  /^\s*(%\S+) = call .*?dereferenceable\((\d+)\) ptr @_ZNK?St3__2(6vector|5array)I\w+(?:ix|2at)B\w+Em\(ptr .*?dereferenceable\((\d+)\) (.*), i32 noundef (\S+)\).*?(, !dbg !\d+)/;
 
 /**
  * Spells out the library's subscripts as those of C, so that one piece of code follows both.
@@ -19,7 +20,9 @@ function withPlainSubscripts(line) {
     const isRow = Number(stride) > 8;
     const element = isRow ? `[${Number(stride) / 4} x i32]` : `i${Number(stride) * 8}`;
     if (isRow && Number(stride) % 4 !== 0) return [line];
-    return [`  ${result} = getelementptr [${Number(size) / Number(stride)} x ${element}], ptr ${object}, i32 0, i32 ${index}${place}`];
+    return [
+      `  ${result} = getelementptr [${Number(size) / Number(stride)} x ${element}], ptr ${object}, i32 0, i32 ${index}${place}`,
+    ];
   }
   // A vector begins with the addresses of its first element and its end.
   return [
@@ -82,10 +85,14 @@ export class Body {
     const holder = this.loadedFrom(root);
     const rowSteps = holder ? this.subscripts(holder).steps : [];
     // Clang names the products that a program asks for, but not those that step over a row of variable length.
-    const [, product] = /^mul nsw i32 \S+, (%?[\w.]+)/.exec(/^%\d+$/.test(before?.indices[0] ?? "") ? (this.definitions.get(before?.indices[0] ?? "") ?? "") : "") ?? [];
+    const [, product] =
+      /^mul nsw i32 \S+, (%?[\w.]+)/.exec(
+        /^%\d+$/.test(before?.indices[0] ?? "") ? (this.definitions.get(before?.indices[0] ?? "") ?? "") : "",
+      ) ?? [];
     const isInRow = last?.indices.length === 2 && last.shape.dimensions.length === 1;
     const isGrid = Boolean(product) || isInRow;
-    const indices = (/** @type {typeof steps} */ some) => some.flatMap((step) => step.indices.flatMap((index) => this.variablesIn(index)));
+    const indices = (/** @type {typeof steps} */ some) =>
+      some.flatMap((step) => step.indices.flatMap((index) => this.variablesIn(index)));
     return {
       root,
       /** The load that gave the row, where each row is a block of its own. */
@@ -99,7 +106,11 @@ export class Body {
       stride: last?.shape.type === "i8" && last.indices.length === 1 ? last.shape.dimensions[0] : undefined,
       hasSubscript: steps.length > 0,
       /** @type {Sources} */
-      sources: { row: indices(isGrid ? steps.slice(0, -1) : rowSteps), col: indices(isGrid ? steps.slice(-1) : steps), value: [] },
+      sources: {
+        row: indices(isGrid ? steps.slice(0, -1) : rowSteps),
+        col: indices(isGrid ? steps.slice(-1) : steps),
+        value: [],
+      },
     };
   }
 

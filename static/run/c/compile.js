@@ -30,13 +30,28 @@ const HEADERS = {
   "iomanip.h": including(["iomanip"]),
   "process.h": including(["stdlib.h"]),
   "stdafx.h": including(["stdio.h"]),
-  bits: { "stdc++.h": including([...PRECOMPILED, "array", "climits", "map", "numeric", "queue", "set", "sstream", "stack"]) },
+  bits: {
+    "stdc++.h": including([...PRECOMPILED, "array", "climits", "map", "numeric", "queue", "set", "sstream", "stack"]),
+  },
 };
 
 const COMMON = ["-g", "-O0", "-fno-discard-value-names", "-Iinclude"];
-const WARNINGS = ["-Wall", "-Wno-unused", "-Werror=unicode-homoglyph", "-Wno-error=return-mismatch", "-fno-caret-diagnostics", "-ferror-limit=3"];
+const WARNINGS = [
+  "-Wall",
+  "-Wno-unused",
+  "-Werror=unicode-homoglyph",
+  "-Wno-error=return-mismatch",
+  "-fno-caret-diagnostics",
+  "-ferror-limit=3",
+];
 /** What older compilers let pass is a warning. */
-const C = ["-xc", "-std=gnu17", ...["implicit-int", "implicit-function-declaration", "int-conversion", "incompatible-pointer-types"].map((name) => `-Wno-error=${name}`)];
+const C = [
+  "-xc",
+  "-std=gnu17",
+  ...["implicit-int", "implicit-function-declaration", "int-conversion", "incompatible-pointer-types"].map(
+    (name) => `-Wno-error=${name}`,
+  ),
+];
 const CPP = ["-std=gnu++17", "-fno-exceptions", "-fno-strict-return", "-Wno-vla-cxx-extension", "-Wno-register"];
 const LINK = `-Wl,-z,stack-size=${8 << 20},--stack-first,--max-memory=${LIMITS.megabytes << 20},--export=fflush,--strip-all`;
 
@@ -52,13 +67,24 @@ async function clang([name, ...words], files) {
   /** @type {Uint8Array<ArrayBuffer>[][]} */
   const [printed, said] = [[], []];
   const made = await Promise.resolve()
-    .then(() => commands[compiler](words, files, { stdout: collect(printed), stderr: collect(said), decodeASCII: false }))
+    .then(() =>
+      commands[compiler](words, files, { stdout: collect(printed), stderr: collect(said), decodeASCII: false }),
+    )
     .catch((error) => (error instanceof Exit ? undefined : Promise.reject(error)));
   return { made, printed: await new Blob(printed).text(), said: await new Blob(said).text() };
 }
 
 export async function precompile() {
-  const words = ["clang++", ...COMMON, ...CPP, "-fpch-instantiate-templates", "-xc++-header", "include/precompiled.h", "-o", "out"];
+  const words = [
+    "clang++",
+    ...COMMON,
+    ...CPP,
+    "-fpch-instantiate-templates",
+    "-xc++-header",
+    "include/precompiled.h",
+    "-o",
+    "out",
+  ];
   const { made, said } = await clang(words, { include: HEADERS });
   if (!made) throw new Error(said);
   return /** @type {Uint8Array} */ (made.out);
@@ -68,7 +94,11 @@ export async function precompile() {
  * Mends what other compilers take and Clang does not. No line moves.
  * @param {string} source
  */
-const standard = (source) => source.replace(/\bvoid(\s+main\s*\()/, "int$1").replace(/^([ \t]*)main(\s*\()/m, "$1int main$2").replaceAll("\x1a", "");
+const standard = (source) =>
+  source
+    .replace(/\bvoid(\s+main\s*\()/, "int$1")
+    .replace(/^([ \t]*)main(\s*\()/m, "$1int main$2")
+    .replaceAll("\x1a", "");
 
 /**
  * GCC clears an array of variable length with `= {0}`, and Clang refuses to.
@@ -77,7 +107,10 @@ const standard = (source) => source.replace(/\bvoid(\s+main\s*\()/, "int$1").rep
  */
 function clearedByHand(source, line) {
   const lines = source.split("\n");
-  lines[line - 1] = lines[line - 1]?.replace(/(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{}0]*\}\s*;/, "$1$2; __builtin_memset($1, 0, sizeof $1);");
+  lines[line - 1] = lines[line - 1]?.replace(
+    /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{}0]*\}\s*;/,
+    "$1$2; __builtin_memset($1, 0, sizeof $1);",
+  );
   return lines.join("\n");
 }
 
@@ -88,7 +121,11 @@ function clearedByHand(source, line) {
  */
 function remarks(said, level) {
   const found = said.matchAll(new RegExp(`^(.*?):(\\d+):\\d+: (?:fatal )?${level}: (.*?)(?: \\[-W(.*)\\])?$`, "gm"));
-  return [...found].map(([, file, line, text, flag]) => ({ line: file === PROGRAM ? Number(line) : null, text, flag: flag ?? "" }));
+  return [...found].map(([, file, line, text, flag]) => ({
+    line: file === PROGRAM ? Number(line) : null,
+    text,
+    flag: flag ?? "",
+  }));
 }
 
 /**
@@ -103,11 +140,16 @@ export async function toLlvm(source, precompiled) {
   const language = precompiled ? ["clang++", "-xc++", ...CPP, ...library] : ["clang", ...C];
   // Not to a file, which this Clang would copy whole at each of its many small writes.
   const words = [...language, ...COMMON, ...WARNINGS, "-include", "prelude.h", "-S", "-emit-llvm", PROGRAM, "-o", "-"];
-  const { made, printed, said } = await clang(words, { include: HEADERS, [PROGRAM]: standard(source), pch: precompiled ?? "" });
+  const { made, printed, said } = await clang(words, {
+    include: HEADERS,
+    [PROGRAM]: standard(source),
+    pch: precompiled ?? "",
+  });
   const warnings = remarks(said, "warning").filter(({ line }) => line !== null);
   if (made) return { text: printed, warnings };
   const error = remarks(said, "error")[0] ?? { line: null, text: said.trim(), flag: "" };
-  const mended = error.line && error.text.startsWith("variable-sized object") ? clearedByHand(source, error.line) : source;
+  const mended =
+    error.line && error.text.startsWith("variable-sized object") ? clearedByHand(source, error.line) : source;
   return mended === source ? { error, warnings } : toLlvm(mended, precompiled);
 }
 
@@ -117,7 +159,9 @@ export async function toLlvm(source, precompiled) {
  * @returns {Promise<{ program?: Uint8Array<ArrayBuffer>, missing?: string }>}
  */
 export async function link(text, isCpp) {
-  const { made, said } = await clang([isCpp ? "clang++" : "clang", "-w", LINK, "in.ll", "-o", "out"], { "in.ll": text });
+  const { made, said } = await clang([isCpp ? "clang++" : "clang", "-w", LINK, "in.ll", "-o", "out"], {
+    "in.ll": text,
+  });
   if (made) return { program: /** @type {Uint8Array<ArrayBuffer>} */ (made.out) };
   const missing = /undefined symbol: ([^(\n]*)/.exec(said)?.[1];
   if (!missing) throw new Error(said);

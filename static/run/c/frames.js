@@ -69,9 +69,14 @@ export class Frames {
    * @param {Sources} sources
    * @returns {Moment}
    */
-  moment(sources = { row: [], col: [], value: [] }, frame = this.stack.findLast(({ site }) => site.line > 0) ?? this.top) {
+  moment(
+    sources = { row: [], col: [], value: [] },
+    frame = this.stack.findLast(({ site }) => site.line > 0) ?? this.top,
+  ) {
     const inScope = [...frame.scalars.values()].filter(({ site }) => frame.site.scopes.includes(site.scope ?? ""));
-    const visible = new Map([...this.stack[0].scalars.values(), ...inScope].map((scalar) => [scalar.site.name, scalar]));
+    const visible = new Map(
+      [...this.stack[0].scalars.values(), ...inScope].map((scalar) => [scalar.site.name, scalar]),
+    );
     const variables = [...visible].flatMap(([name, scalar]) => {
       const value = this.#valueOf(scalar);
       return value === null ? [] : [{ name, value, before: scalar.before, line: scalar.line, age: scalar.age }];

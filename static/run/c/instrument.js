@@ -19,10 +19,23 @@ export const SCRATCH_BYTES = 1 << 16;
 
 const ACCESS = "(i32, ptr, ptr, ptr, i32)";
 const HOOKS = [
-  ...["start(ptr)", "enter()", "leave()", "line(i32)", "declare(i32, ptr, i32)", "get(ptr)", "set(ptr)", "written()"].map((hook) => `void ${hook}`),
-  ...["allocated(ptr, i32, i1)", "freed(ptr)", "vector(ptr, ptr)", "filled(ptr, i32, i32)"].map((hook) => `void ${hook}`),
+  ...[
+    "start(ptr)",
+    "enter()",
+    "leave()",
+    "line(i32)",
+    "declare(i32, ptr, i32)",
+    "get(ptr)",
+    "set(ptr)",
+    "written()",
+  ].map((hook) => `void ${hook}`),
+  ...["allocated(ptr, i32, i1)", "freed(ptr)", "vector(ptr, ptr)", "filled(ptr, i32, i32)"].map(
+    (hook) => `void ${hook}`,
+  ),
   ...["read", "write", "refer"].map((name) => `ptr ${name}${ACCESS}`),
-].map((hook) => hook.replace(/(\w+) (\w+)(.*)/, 'declare $1 @hook.$2$3 "wasm-import-module"="hooks" "wasm-import-name"="$2"'));
+].map((hook) =>
+  hook.replace(/(\w+) (\w+)(.*)/, 'declare $1 @hook.$2$3 "wasm-import-module"="hooks" "wasm-import-name"="$2"'),
+);
 
 /** These wait for a key or clear the screen. C++ has their names mangled. */
 const DROPPED = /^(system|sleep|usleep|(_Z\d)?(_?getche?|clrscr|Sleep)[vi]?)$/;
@@ -44,7 +57,8 @@ class Instrumenter {
   /** @param {string[]} lines */
   constructor(lines) {
     this.debug = new DebugInfo(lines);
-    const isFollowed = (/** @type {string} */ line) => this.isOwn(this.debug.of(line)) || LIBRARY_SWAP.test(functionName(line));
+    const isFollowed = (/** @type {string} */ line) =>
+      this.isOwn(this.debug.of(line)) || LIBRARY_SWAP.test(functionName(line));
     this.followed = new Set(lines.filter((line) => line.startsWith("define ") && isFollowed(line)).map(functionName));
     for (const line of lines) if (line.startsWith("@")) this.global(line);
   }
@@ -88,9 +102,17 @@ class Instrumenter {
       const [number, scope] = [Number(this.debug.field(node, "line")), this.debug.field(node, "scope")];
       // A jump may come from any line.
       if (/^\S+:/.test(line)) place = "";
-      if (isOwn && number > 0 && place !== `${number} ${scope}` && !line.includes(" = phi ") && /^ {2}[%\w]/.test(line)) {
+      if (
+        isOwn &&
+        number > 0 &&
+        place !== `${number} ${scope}` &&
+        !line.includes(" = phi ") &&
+        /^ {2}[%\w]/.test(line)
+      ) {
         place = `${number} ${scope}`;
-        made.push(`  call void @hook.line(i32 ${this.sites.lines.push({ line: number, scopes: this.debug.scopesOf(node) }) - 1})`);
+        made.push(
+          `  call void @hook.line(i32 ${this.sites.lines.push({ line: number, scopes: this.debug.scopesOf(node) }) - 1})`,
+        );
       }
       made.push(...this.instruction(line, body));
     }
@@ -122,7 +144,12 @@ class Instrumenter {
     const allocation = body.definitions.get(address)?.match(/^alloca (.*)/)?.[1];
     if (!allocation || !name || name.startsWith("__") || address === "%result.ptr") return [];
     const [type, count] = operands(allocation);
-    const site = { ...shapeOf(type), name, scope: this.debug.field(node, "scope"), isSet: this.debug.field(node, "arg") !== "" };
+    const site = {
+      ...shapeOf(type),
+      name,
+      scope: this.debug.field(node, "scope"),
+      isSet: this.debug.field(node, "arg") !== "",
+    };
     return this.declare(address, site, count.startsWith("i32 ") ? valueOf(count) : undefined);
   }
 
@@ -138,12 +165,19 @@ class Instrumenter {
     // `sizeof *a` may load `a`, and not use it.
     if (result && !body.used.has(result)) return [line];
     const allocation = body.definitions.get(address)?.match(/^alloca (\S+?), align/)?.[1];
-    if (allocation) return SIZES[allocation] && body.names.has(address) ? [`  call void @hook.${result ? "get" : "set"}(ptr ${address})`, line] : [line];
+    if (allocation)
+      return SIZES[allocation] && body.names.has(address)
+        ? [`  call void @hook.${result ? "get" : "set"}(ptr ${address})`, line]
+        : [line];
 
     const { site, call, safeAddress } = this.access(result ? "read" : "write", address, type, body);
     if (result) this.rowSites.set(result, site);
     else this.sites.accesses[site].sources.value = body.variablesIn(valueOf(first));
-    return [call, start + [first, `ptr ${safeAddress}`, ...others].join(", "), ...(result ? [] : ["  call void @hook.written()"])];
+    return [
+      call,
+      start + [first, `ptr ${safeAddress}`, ...others].join(", "),
+      ...(result ? [] : ["  call void @hook.written()"]),
+    ];
   }
 
   /**
@@ -155,9 +189,19 @@ class Instrumenter {
    */
   access(hook, address, type, body) {
     const { root, rowLoad, rowStart, width, ...known } = body.access(address);
-    const site = this.sites.accesses.push({ ...known, type, stride: known.stride ?? SIZES[type], rowSite: this.rowSites.get(rowLoad ?? "") }) - 1;
+    const site =
+      this.sites.accesses.push({
+        ...known,
+        type,
+        stride: known.stride ?? SIZES[type],
+        rowSite: this.rowSites.get(rowLoad ?? ""),
+      }) - 1;
     const safeAddress = `%hook.${site}`;
-    return { site, safeAddress, call: `  ${safeAddress} = call ptr @hook.${hook}(i32 ${site}, ptr ${address}, ptr ${root}, ptr ${rowStart}, i32 ${width})` };
+    return {
+      site,
+      safeAddress,
+      call: `  ${safeAddress} = call ptr @hook.${hook}(i32 ${site}, ptr ${address}, ptr ${root}, ptr ${rowStart}, i32 ${width})`,
+    };
   }
 
   /**
@@ -171,17 +215,28 @@ class Instrumenter {
     if (this.followed.has(name)) return this.withReferences(line, passed, body);
     if (DROPPED.test(name)) return result ? [`  ${result} = add i32 0, 0`] : [];
     // Contest programs send their streams to files. Here they stay as they are.
-    if (name === "freopen" && third && line.includes(" ptr @")) return [`  ${result} = getelementptr i8, ptr ${third}, i32 0`];
+    if (name === "freopen" && third && line.includes(" ptr @"))
+      return [`  ${result} = getelementptr i8, ptr ${third}, i32 0`];
     if (/^(free|_Zd[al]Pvm?)$/.test(name)) return [`  call void @hook.freed(ptr ${first})`, line];
     if (/^(llvm\.)?memset\b/.test(name) && passed[0].startsWith("ptr") && passed[2]?.startsWith("i32")) {
       return [line, `  call void @hook.filled(ptr ${first}, i32 ${Number(second) || 0}, i32 ${third})`];
     }
     // Without its header, malloc is taken to return an int.
     if (!line.includes(` ptr @${name}(`) || !passed.at(-1)?.startsWith("i32")) return [line];
-    if (/^(malloc|_Zn[aw]m)$/.test(name)) return [line, `  call void @hook.allocated(ptr ${result}, i32 ${first}, i1 false)`];
-    if (name === "realloc") return [`  call void @hook.freed(ptr ${first})`, line, `  call void @hook.allocated(ptr ${result}, i32 ${second}, i1 true)`];
+    if (/^(malloc|_Zn[aw]m)$/.test(name))
+      return [line, `  call void @hook.allocated(ptr ${result}, i32 ${first}, i1 false)`];
+    if (name === "realloc")
+      return [
+        `  call void @hook.freed(ptr ${first})`,
+        line,
+        `  call void @hook.allocated(ptr ${result}, i32 ${second}, i1 true)`,
+      ];
     if (name !== "calloc") return [line];
-    return [line, `  ${result}.size = mul i32 ${first}, ${second}`, `  call void @hook.allocated(ptr ${result}, i32 ${result}.size, i1 true)`];
+    return [
+      line,
+      `  ${result}.size = mul i32 ${first}, ${second}`,
+      `  call void @hook.allocated(ptr ${result}, i32 ${result}.size, i1 true)`,
+    ];
   }
 
   /**
@@ -196,7 +251,12 @@ class Instrumenter {
       const address = valueOf(operand);
       const bytes = /dereferenceable\((\d+)\)/.exec(operand)?.[1];
       const type = bytes ? `i${Number(bytes) * 8}` : body.subscripts(address).steps.at(-1)?.shape.type;
-      if (!/^%(arrayidx|call)\d*$/.test(address) || !body.definitions.get(address)?.startsWith("getelementptr") || !SIZES[type ?? ""]) continue;
+      if (
+        !/^%(arrayidx|call)\d*$/.test(address) ||
+        !body.definitions.get(address)?.startsWith("getelementptr") ||
+        !SIZES[type ?? ""]
+      )
+        continue;
       const { site, call, safeAddress } = this.access("refer", address, type ?? "", body);
       this.sites.accesses[site].isReference = Boolean(bytes);
       calls.push(call);

@@ -25,7 +25,8 @@ export function operands(text) {
  * An operand without its type and attributes.
  * @param {string} operand
  */
-export const valueOf = (operand) => /(?:getelementptr|inttoptr|ptrtoint) .*|[%@]"[^"]*"$|\S+$/.exec(operand)?.[0] ?? operand;
+export const valueOf = (operand) =>
+  /(?:getelementptr|inttoptr|ptrtoint) .*|[%@]"[^"]*"$|\S+$/.exec(operand)?.[0] ?? operand;
 
 /**
  * @param {string} text Begins with a type.
@@ -44,13 +45,19 @@ export function addressing(text) {
   const inner = /^getelementptr (?:inbounds |nuw |nusw )*\(?(.*)/.exec(text)?.[1];
   if (!inner) return undefined;
   const [type, base, ...rest] = operands(inner);
-  return { shape: shapeOf(type), base: valueOf(base), indices: rest.filter((part) => !part.startsWith("!")).map(valueOf) };
+  return {
+    shape: shapeOf(type),
+    base: valueOf(base),
+    indices: rest.filter((part) => !part.startsWith("!")).map(valueOf),
+  };
 }
 
 export class DebugInfo {
   /** @param {string[]} lines */
   constructor(lines) {
-    this.nodes = new Map(lines.filter((line) => /^!\d/.test(line)).map((line) => [line.slice(0, line.indexOf(" ")), line]));
+    this.nodes = new Map(
+      lines.filter((line) => /^!\d/.test(line)).map((line) => [line.slice(0, line.indexOf(" ")), line]),
+    );
   }
 
   /**
@@ -60,7 +67,9 @@ export class DebugInfo {
   field(node, name) {
     const [, quoted, plain] = new RegExp(`[( ]${name}: (?:"([^"]*)"|([^,)]*))`).exec(this.nodes.get(node) ?? "") ?? [];
     // Bytes outside ASCII are written as \XX.
-    return quoted === undefined ? (plain ?? "") : decodeURIComponent(quoted.replaceAll("%", "%25").replaceAll("\\", "%"));
+    return quoted === undefined
+      ? (plain ?? "")
+      : decodeURIComponent(quoted.replaceAll("%", "%25").replaceAll("\\", "%"));
   }
 
   /**

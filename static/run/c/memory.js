@@ -44,12 +44,18 @@ export class Memory {
    */
   number(address, type) {
     switch (type) {
-      case "i8": return this.view.getInt8(address);
-      case "i16": return this.view.getInt16(address, true);
-      case "i64": return Number(this.view.getBigInt64(address, true));
-      case "float": return Math.trunc(this.view.getFloat32(address, true)) || 0;
-      case "double": return Math.trunc(this.view.getFloat64(address, true)) || 0;
-      default: return this.view.getInt32(address, true);
+      case "i8":
+        return this.view.getInt8(address);
+      case "i16":
+        return this.view.getInt16(address, true);
+      case "i64":
+        return Number(this.view.getBigInt64(address, true));
+      case "float":
+        return Math.trunc(this.view.getFloat32(address, true)) || 0;
+      case "double":
+        return Math.trunc(this.view.getFloat64(address, true)) || 0;
+      default:
+        return this.view.getInt32(address, true);
     }
   }
 
@@ -89,7 +95,8 @@ export class Memory {
   /** @param {number} address */
   blockAt(address) {
     const holds = (/** @type {Block | undefined} */ block) => block && block.start <= address && address < block.end;
-    const found = this.#blocks.get(address) ?? (holds(this.#lastFound) ? this.#lastFound : [...this.#blocks.values()].find(holds));
+    const found =
+      this.#blocks.get(address) ?? (holds(this.#lastFound) ? this.#lastFound : [...this.#blocks.values()].find(holds));
     this.#lastFound = found ?? this.#lastFound;
     return found;
   }

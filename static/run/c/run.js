@@ -61,9 +61,14 @@ async function execute(program, sites, input, log) {
   });
   const system = new WASI(["program"], [], [keyboard, screen, screen], { debug: false });
   const module = await WebAssembly.compile(program);
-  const names = WebAssembly.Module.imports(module).filter((wanted) => wanted.module === "hooks").map(({ name }) => name);
+  const names = WebAssembly.Module.imports(module)
+    .filter((wanted) => wanted.module === "hooks")
+    .map(({ name }) => name);
   /** @param {string} name */
-  const hook = (name) => (/** @type {number[]} */ ...numbers) => Reflect.get(watcher, name).apply(watcher, numbers);
+  const hook =
+    (name) =>
+    (/** @type {number[]} */ ...numbers) =>
+      Reflect.get(watcher, name).apply(watcher, numbers);
   const hooks = Object.fromEntries(names.map((name) => [name, hook(name)]));
   const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport, hooks });
   const exports = /** @type {{ memory: WebAssembly.Memory, _start: () => void }} */ (instance.exports);
@@ -91,7 +96,9 @@ async function build(source, precompiled) {
   if (!text) return { error, warnings };
   const { text: hooked, sites } = instrument(text);
   const hasMain = /^define .*@(main|__main_argc_argv)\(/m.test(text);
-  const { program, missing } = hasMain ? await link(hooked, Boolean(precompiled)) : { program: undefined, missing: "main" };
+  const { program, missing } = hasMain
+    ? await link(hooked, Boolean(precompiled))
+    : { program: undefined, missing: "main" };
   if (program) return { program, sites, warnings };
   const line = hasMain ? source.split("\n").findIndex((words) => words.includes(`${missing}`)) + 1 : 0;
   return { error: { line: line || null, text: `undefined symbol: '${missing}'` }, warnings };
@@ -110,7 +117,8 @@ export async function run({ source, language, input }, precompiled, onStart) {
   const key = `${language} ${source}`;
   if (last?.key !== key) last = { key, built: await build(source, precompiled) };
   const { program, sites, error, warnings } = last.built;
-  if (!program || !sites) return { ...nothingRan({ kind: "compile-error", line: error?.line, text: error?.text }), warnings };
+  if (!program || !sites)
+    return { ...nothingRan({ kind: "compile-error", line: error?.line, text: error?.text }), warnings };
   onStart();
   const log = new Log();
   return log.end(await execute(program, sites, input, log), warnings);

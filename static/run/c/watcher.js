@@ -86,7 +86,8 @@ export class Watcher {
   get(address) {
     const site = this.frames.scalars.get(address)?.site;
     if (!site || SIZES[site.type] < 4 || !this.memory.wasUnset(address, site.type)) return;
-    if (this.#isFirstBadRead()) this.log.add(undefined, { kind: "unset", entries: [], name: site.name }, () => this.frames.moment());
+    if (this.#isFirstBadRead())
+      this.log.add(undefined, { kind: "unset", entries: [], name: site.name }, () => this.frames.moment());
   }
 
   /** @param {number} address */
@@ -121,7 +122,8 @@ export class Watcher {
     if (!block || block.start !== start || (byte !== 0 && byte !== -1)) return;
     const [array, moment] = [block.grid ?? block.flat, this.frames.moment()];
     if (!array) block.cleared = { bytes, moment };
-    else if (start + bytes >= block.end) this.log.clear(array, [...array.numbers.values()], array.listed.room ?? 0, () => moment);
+    else if (start + bytes >= block.end)
+      this.log.clear(array, [...array.numbers.values()], array.listed.room ?? 0, () => moment);
   }
 
   /** @type {(site: number, address: number, root: number, rowStart: number, width: number) => number} */
@@ -154,7 +156,9 @@ export class Watcher {
     const { type } = access.site;
     if (access.isOutside) {
       const entry = type === "ptr" ? { ...this.#entry(access), value: null } : this.#entry(access);
-      this.log.add(this.#array(access), { kind: "write", entries: [entry], isOutside: true }, () => this.#moment(access));
+      this.log.add(this.#array(access), { kind: "write", entries: [entry], isOutside: true }, () =>
+        this.#moment(access),
+      );
     } else if (SIZES[type] > 1 && type !== "ptr") {
       this.log.write(this.#array(access), [this.#entry(access)], () => this.#moment(access));
     }
@@ -175,7 +179,9 @@ export class Watcher {
     const size = SIZES[site.type];
     if (!site.hasSubscript) {
       if (this.frames.scalars.has(address)) return undefined;
-      const referred = this.#referred.find((access) => access.address === address && access.frame === this.frames.stack.at(-2));
+      const referred = this.#referred.find(
+        (access) => access.address === address && access.frame === this.frames.stack.at(-2),
+      );
       if (referred) return referred;
     }
     const rowAccess = this.#rows[site.rowSite ?? -1];
@@ -183,7 +189,12 @@ export class Watcher {
     const isInBlock = block !== undefined && address >= block.start && address + size <= block.end;
     /** @type {(owner: Block, row: number | null, col: number, isOutside: boolean, isSafe: boolean) => Access} */
     const access = (owner, row, col, isOutside, isSafe) => ({
-      site, block: owner, row, col, isOutside, address: isSafe ? address : this.#slot(`${owner.start} ${row} ${col}`),
+      site,
+      block: owner,
+      row,
+      col,
+      isOutside,
+      address: isSafe ? address : this.#slot(`${owner.start} ${row} ${col}`),
     });
 
     if (rowAccess?.row === null && (block || rowAccess.isOutside)) {
@@ -211,7 +222,11 @@ export class Watcher {
     if (!shape || !SIZES[shape.type]) return undefined;
     const bytes = shape.dimensions.reduce((product, length) => product * length, SIZES[shape.type]);
     if (this.frames.stack.length > 1) this.frames.top.blocks.push(start);
-    return this.memory.add({ start, end: start + bytes, width: shape.dimensions.length > 1 ? (shape.dimensions.at(-1) ?? 0) : 0 });
+    return this.memory.add({
+      start,
+      end: start + bytes,
+      width: shape.dimensions.length > 1 ? (shape.dimensions.at(-1) ?? 0) : 0,
+    });
   }
 
   /** @param {string} place */

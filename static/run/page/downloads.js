@@ -65,9 +65,15 @@ async function download(name, signal, onBytes) {
  * @param {string} worker
  */
 async function tidy(cache, worker) {
-  const names = Object.values(KITS).flatMap((kit) => [kit.worker, ...Object.values(kit.files).flat().map(({ name }) => name)]);
+  const names = Object.values(KITS).flatMap((kit) => [
+    kit.worker,
+    ...Object.values(kit.files)
+      .flat()
+      .map(({ name }) => name),
+  ]);
   for (const request of await cache.keys()) {
-    if (!import.meta.url.startsWith(request.url) && !names.some((name) => request.url.endsWith(name))) await cache.delete(request);
+    if (!import.meta.url.startsWith(request.url) && !names.some((name) => request.url.endsWith(name)))
+      await cache.delete(request);
   }
   for (const script of [import.meta.url, worker]) if (!(await cache.match(script))) await cache.add(script);
 }
@@ -90,7 +96,10 @@ export async function filesOf(language, signal, onProgress) {
     }
     try {
       // Gzip's checksum refuses a file that is cut short, and a host's own error page.
-      unpacked.set(name, await new Response(new Blob(blobs).stream().pipeThrough(new DecompressionStream("gzip"))).blob());
+      unpacked.set(
+        name,
+        await new Response(new Blob(blobs).stream().pipeThrough(new DecompressionStream("gzip"))).blob(),
+      );
     } catch (error) {
       for (const part of parts) await cache?.delete(part.name);
       throw error;

@@ -9,7 +9,11 @@ import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } fro
 import { tags } from "@lezer/highlight";
 
 const COLOURS = HighlightStyle.define([
-  { tag: [tags.keyword, tags.processingInstruction, tags.standard(tags.typeName)], color: "var(--deep-3)", fontWeight: "600" },
+  {
+    tag: [tags.keyword, tags.processingInstruction, tags.standard(tags.typeName)],
+    color: "var(--deep-3)",
+    fontWeight: "600",
+  },
   { tag: tags.number, color: "var(--deep-0)" },
   { tag: tags.string, color: "var(--deep-1)" },
   { tag: tags.comment, color: "var(--soft)" },
@@ -39,7 +43,17 @@ export function openEditor(host, onChange, onRun) {
     parent: root,
     root,
     extensions: [
-      [lineNumbers(), highlightActiveLine(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    "), syntaxHighlighting(COLOURS), THEME, settings.of([])],
+      [
+        lineNumbers(),
+        highlightActiveLine(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        indentUnit.of("    "),
+        syntaxHighlighting(COLOURS),
+        THEME,
+        settings.of([]),
+      ],
       keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && isTyped && onChange(state.doc.toString())),
       // The page opens a dropped file, in whatever encoding it has.
@@ -52,13 +66,16 @@ export function openEditor(host, onChange, onRun) {
     /** @param {string} text Undo brings back the text that it replaces. */
     setText(text) {
       isTyped = false;
-      if (text !== view.state.doc.toString()) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+      if (text !== view.state.doc.toString())
+        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
       isTyped = true;
     },
     /** @type {(language: string, label: string, hint: string) => void} */
     configure(language, label, hint) {
       const attributes = EditorView.contentAttributes.of({ "aria-label": label, "data-testid": "program-input" });
-      view.dispatch({ effects: settings.reconfigure([language === "python" ? python() : cpp(), attributes, placeholder(hint)]) });
+      view.dispatch({
+        effects: settings.reconfigure([language === "python" ? python() : cpp(), attributes, placeholder(hint)]),
+      });
     },
     /** @param {number} line */
     goTo(line) {

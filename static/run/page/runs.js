@@ -75,7 +75,9 @@ export function start(source, language, input, onProgress) {
     if (!signal.aborted) onProgress(stage, share);
   };
   const record = async () => {
-    const files = await filesOf(language, signal, (share) => tell("fetching", share)).catch(() => Promise.reject("download"));
+    const files = await filesOf(language, signal, (share) => tell("fetching", share)).catch(() =>
+      Promise.reject("download"),
+    );
     signal.throwIfAborted();
     tell("compiling", 0);
     return ask({ source, language, input }, files, signal, () => tell("running", 0));

@@ -17,7 +17,9 @@ function reporter(log) {
     if (kind === "starved") return log.add(undefined, { kind, entries: [] }, () => moment);
     const array = lists.get(list) ?? new Followed(name);
     lists.set(list, array);
-    return isOutside ? log.add(array, { kind, entries, isOutside }, () => moment) : log.write(array, entries, () => moment, kind);
+    return isOutside
+      ? log.add(array, { kind, entries, isOutside }, () => moment)
+      : log.write(array, entries, () => moment, kind);
   };
   return (/** @type {string} */ json) => {
     try {

@@ -14,7 +14,12 @@ async function start() {
   // In a browser that is too old for it, Pyodide itself neither starts nor fails.
   await WebAssembly.compile(await file("pyodide.asm.wasm").arrayBuffer());
   const lockFileContents = await file("pyodide-lock.json").text();
-  const python = await loadPyodide({ indexURL: self.location.origin, lockFileContents, createPyodideModule, jsglobals: Object.create(null) });
+  const python = await loadPyodide({
+    indexURL: self.location.origin,
+    lockFileContents,
+    createPyodideModule,
+    jsglobals: Object.create(null),
+  });
   const run = runner(python, await file("recorder.py").text());
   lock();
   return run;

@@ -97,7 +97,8 @@ fn the_step_that_check_names_is_the_first_wrong_write() {
         let least = if method.id() == "siamese" { counts.iter().sum::<usize>() / 2 } else { 0 };
         assert!(counts[True as usize] > least, "{listing}: {counts:?}");
     }
-    let known = KNOWN_FALSE.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(String::from).collect();
+    let known =
+        KNOWN_FALSE.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(String::from).collect();
     let surprises: Vec<_> = false_ones.symmetric_difference(&known).collect();
     assert!(surprises.is_empty(), "false and not in known-false.txt, or there and not false: {surprises:#?}");
 }

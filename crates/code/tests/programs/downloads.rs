@@ -139,6 +139,7 @@ fn python_passes_ruff_and_mypy_in_every_language() {
 
 #[test]
 fn java_compiles_in_every_language() {
-    let programs: Vec<_> = in_every_language(Syntax::Java).into_iter().map(|(_, listing, text)| (listing, text)).collect();
+    let programs: Vec<_> =
+        in_every_language(Syntax::Java).into_iter().map(|(_, listing, text)| (listing, text)).collect();
     compile_java(&folder("java-languages"), &programs);
 }

@@ -87,7 +87,9 @@ pub fn compile_java(folder: &Path, programs: &[(Listing, String)]) {
     let source = |(index, (listing, text)): (usize, &(Listing, String))| {
         save(folder.join(format!("p{index}")).join(&listing.file_name), format!("package p{index};\n{text}"))
     };
-    succeed(javac().arg("-d").arg(folder).arg("tests/programs/Launcher.java").args(programs.iter().enumerate().map(source)));
+    succeed(
+        javac().arg("-d").arg(folder).arg("tests/programs/Launcher.java").args(programs.iter().enumerate().map(source)),
+    );
 }
 
 /// Programs of one language, ready to run.

@@ -88,8 +88,9 @@ fn passing_through_other_orders_does_not_lose_the_method() {
 
 #[test]
 fn every_link_in_the_manual_opens() {
-    let manual =
-        ["teaching", "links"].map(|page| std::fs::read_to_string(format!("../../docs/reference/{page}.md")).unwrap()).concat();
+    let manual = ["teaching", "links"]
+        .map(|page| std::fs::read_to_string(format!("../../docs/reference/{page}.md")).unwrap())
+        .concat();
     let links: Vec<_> = manual.split([' ', '`', '\n']).filter(|word| word.starts_with("#/")).collect();
     assert_eq!(links.len(), 2);
     for fragment in links {

@@ -127,12 +127,18 @@ fn our_own_listings_have_no_fault_and_end_on_the_constructions_square() {
         "n=9&method=composite",
         "n=5&method=walk",
     ];
-    for (syntax, query) in [Syntax::C, Syntax::Python].into_iter().flat_map(|syntax| methods.map(|query| (syntax, query))) {
+    for (syntax, query) in
+        [Syntax::C, Syntax::Python].into_iter().flat_map(|syntax| methods.map(|query| (syntax, query)))
+    {
         let lesson = Lesson::open(&Link::parse(&format!("#/watch?{query}")), Language::default());
         assert!(lesson.problems.is_empty(), "{query}");
         let trace = &lesson.views.watch.setup.construction.trace;
         let square: Vec<_> = trace.rows().flatten().map(|number| number as i64).collect();
-        let arrays = if is_sweeping() || query.contains("occupied") { Listing::arrays(trace, syntax) } else { vec![Array::FromZero] };
+        let arrays = if is_sweeping() || query.contains("occupied") {
+            Listing::arrays(trace, syntax)
+        } else {
+            vec![Array::FromZero]
+        };
         for array in arrays {
             let source = Listing::of(trace, syntax, array).unwrap().text(&english());
             let examined = run("", &source, &trace.order().to_string());
@@ -140,7 +146,11 @@ fn our_own_listings_have_no_fault_and_end_on_the_constructions_square() {
             if query.contains("turn") {
                 // A turn is made while printing.
                 let printed = examined.recording.output.split_whitespace().filter_map(|word| word.parse().ok());
-                assert!(said.contains("magic too, but is not the same square") && printed.collect::<Vec<i64>>().ends_with(&square), "{what}: {said}");
+                assert!(
+                    said.contains("magic too, but is not the same square")
+                        && printed.collect::<Vec<i64>>().ends_with(&square),
+                    "{what}: {said}"
+                );
             } else {
                 assert!(said.contains(RIGHT) && last_board(&examined) == square, "{what}: {said}");
             }

@@ -37,7 +37,11 @@ fn check_mutants(listing: &str, order: u32, every: u32) {
         }
     }
     println!("{listing}: {agreed} of {} agree", mutants.len());
-    assert!(surprises.is_empty(), "missed and not in known-misses.txt, or there and not missed:\n{}", surprises.join("\n"));
+    assert!(
+        surprises.is_empty(),
+        "missed and not in known-misses.txt, or there and not missed:\n{}",
+        surprises.join("\n")
+    );
 }
 
 #[test]
