@@ -4,6 +4,18 @@ import compat from "eslint-plugin-compat";
 import esX from "eslint-plugin-es-x";
 import globals from "globals";
 
+const ALLOWED = [
+  "array-prototype-findlast-findlastindex",
+  // esbuild bundles these.
+  "import-attributes",
+  "json-modules",
+  // By name alone, these cannot be told from an array's methods or from WebAssembly's `grow`. tsc's `lib` refuses them.
+  ...["every", "filter", "find", "flatmap", "foreach", "map", "reduce", "some"].map(
+    (name) => `iterator-prototype-${name}`,
+  ),
+  "resizable-and-growable-arraybuffers",
+];
+
 export default [
   { ignores: ["tests/test-results/"] },
   js.configs.recommended,
@@ -15,6 +27,7 @@ export default [
   // What is shipped keeps to the browsers in package.json. All of them have ES2022, and the few later things allowed here.
   { ...compat.configs["flat/recommended"], files: ["static/**"], settings: { lintAllEsApis: true } },
   { ...esX.configs["flat/restrict-to-es2022"], files: ["static/**"], settings: { "es-x": { aggressive: true } } },
+  { rules: Object.fromEntries(ALLOWED.map((feature) => [`es-x/no-${feature}`, "off"])) },
   { files: ["static/files.js"], languageOptions: { sourceType: "script" } },
   { files: ["static/files.js", "static/offline.js"], languageOptions: { globals: globals.browser } },
   {

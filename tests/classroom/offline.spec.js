@@ -140,7 +140,6 @@ function nextRelease(folder) {
   return folder;
 }
 
-const programIn = (folder) => readdirSync(folder).find((name) => name.endsWith("_bg.wasm"));
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 test("a new release replaces the cached one without disturbing the lesson", async ({ page, context }, info) => {

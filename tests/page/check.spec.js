@@ -199,13 +199,11 @@ test("the two maps of a large square open on its fault, at one scale", async ({ 
   );
   [rows[40][3], rows[41][7]] = [rows[41][7], rows[40][3]];
   await page.goto(`${watch.url}#/check`);
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "out.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(rows.map((row) => row.join(" ")).join("\n")),
-    });
+  await page.locator("input[type=file]").setInputFiles({
+    name: "out.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(rows.map((row) => row.join(" ")).join("\n")),
+  });
   await expect(page.getByTestId("readout")).toHaveText(`Row 41, column 4: ${rows[40][3]}`);
   const cellSize = async (id) => Number(await page.getByTestId(id).getAttribute("data-cell-size"));
   await expect.poll(() => cellSize("board")).toBeGreaterThan(20);
