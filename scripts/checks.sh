@@ -49,11 +49,15 @@ test_everything() {
   need_listing_tools
   # These keep only one core busy for much of their time, so they go on beside the others.
   mkdir -p target
+  # As a group of its own, which can be stopped whole when another check fails.
+  set -m
   (
     timed "The build" build
     timed "The tests with compilers" cargo_test --workspace --exclude magic-squares "${SLOW_TARGETS[@]}"
   ) >target/beside.log 2>&1 &
-  local beside=$!
+  beside=$!
+  set +m
+  trap 'kill -- "-$beside" 2>/dev/null || true' EXIT
   need_browser_test_tools
   lint
   timed "The Rust tests" cargo_test --workspace --exclude magic-squares

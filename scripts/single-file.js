@@ -19,6 +19,10 @@ export function singleFile(page, linked, glue, fetched) {
   const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("static/icon.svg"))}">`;
 
   let html = replace(page, /<link [^>]*(data-hosted|rel="modulepreload")[^>]*>/g, "");
+  // A strict host blocks even the styles, and then only what comes first is in view.
+  html = replace(html, /<section id="door"[^]*<div id="no-start">.*/, (both) =>
+    both.replace(/([^]*)(<div id="no-start">.*)/, "$2$1"),
+  );
   html = replace(html, /<link rel="icon"[^>]*>/, icon);
   html = replace(html, /<link rel="stylesheet"[^>]*>/, `<style>${linked["styles.css"]}</style>`);
   html = replace(html, '<script src="boot.js">', `<script>${linked["boot.js"]}`);

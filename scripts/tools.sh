@@ -131,7 +131,7 @@ need_page_tools() {
   local compiling=$!
   (need_node_packages && node -e 'import("./scripts/compilers.js").then((module) => module.compilers())') &
   local packing=$!
-  has trunk || from_conda "$TRUNK" || from_cargo "trunk-$TRUNK_VERSION" "trunk@$TRUNK_VERSION" --debug
+  [[ $(trunk --version 2>/dev/null) == "trunk $TRUNK_VERSION" ]] || from_conda "$TRUNK" || from_cargo "trunk-$TRUNK_VERSION" "trunk@$TRUNK_VERSION" --debug
   [[ $1 != release ]] || need_wasm_opt
   need_wasm_bindgen
   wait "$packing"
@@ -169,7 +169,7 @@ need_programs() {
 # The listings are compiled and run, and the Python ones are linted.
 need_listing_tools() {
   need_programs cc=gcc c++=g++ python3=python3 javac=default-jdk-headless ||
-    fail "install C and C++ compilers, Python 3.9 or later and a JDK, and try again."
+    fail "install C and C++ compilers, Python 3.10 or later and a JDK, and try again."
   need_programs valgrind=valgrind || say "Valgrind is missing, and the test of the checker's growth will be skipped"
   need_python_linters
 }

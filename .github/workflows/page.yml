@@ -22,6 +22,9 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
+        env:
+          # Firefox refuses to run as root in the home of another user.
+          HOME: /root
 
   publish:
     if: startsWith(github.ref, 'refs/tags/v')

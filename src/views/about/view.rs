@@ -48,8 +48,10 @@ fn About(LessonProps { lesson }: &LessonProps) -> Html {
             <section class="card">
                 { heading("about-stored") }
                 <ul>
-                    for id in ["about-stored-work", "about-stored-tab", "about-stored-page"] {
-                        <li>{ words.say(id) }</li>
+                    <li>{ words.say("about-stored-work") }</li>
+                    <li>{ words.say("about-stored-tab") }</li>
+                    if !release::is_single_file() {
+                        <li>{ words.say("about-stored-page") }</li>
                     }
                 </ul>
                 { paragraph("about-stored-remove") }
