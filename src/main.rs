@@ -1,4 +1,4 @@
-//! The page: Yew components around the lesson crate. Imports run shell → views → board → widgets → browser.
+//! The page: Yew components around the app crate. Imports run shell → views → board → widgets → browser.
 
 mod board;
 mod browser;

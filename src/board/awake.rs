@@ -77,7 +77,9 @@ impl Watcher {
     /// A button that was only clicked gives up the focus. A field or a menu may still be in use.
     fn sleep(&self) {
         let focused = document().query_selector(&format!("{} :focus:not(select, [type=text])", self.controls));
-        if let Some(element) = focused.ok().flatten().filter(|_| !self.is_tabbing.get()) {
+        if let Some(element) = focused.ok().flatten()
+            && !self.is_tabbing.get()
+        {
             let _ = element.unchecked_into::<HtmlElement>().blur();
         }
         self.is_awake.set(false);

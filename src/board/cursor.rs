@@ -33,7 +33,10 @@ pub fn cell_under(event: &MouseEvent, board: &NodeRef, layout: &Layout) -> Optio
     let is_control = event
         .target_dyn_into::<Element>()
         .is_some_and(|target| matches!(target.closest(".cursor, .keypad"), Ok(Some(_))));
-    let bounds = board.cast::<Element>().filter(|_| !is_control)?.get_bounding_client_rect();
+    if is_control {
+        return None;
+    }
+    let bounds = board.cast::<Element>()?.get_bounding_client_rect();
     layout.cell_at(point(f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top()))
 }
 
@@ -122,7 +125,7 @@ impl State {
             Event::Focus(is_focused) => {
                 self.is_focused = is_focused;
                 self.problem = if is_focused { self.problem.take() } else { read(&field.value(), props).err() };
-                Some(self.cell).filter(|_| is_focused && self.problem.is_none())
+                if is_focused && self.problem.is_none() { Some(self.cell) } else { None }
             }
             Event::Jump(cell) => Some(cell),
             Event::NewSquare => {
@@ -151,7 +154,7 @@ impl State {
             }
             Event::Edited => {
                 // A half-typed number is not yet a mistake.
-                self.problem = read(&field.value(), props).err().filter(|_| !is_begun(&field.value(), props));
+                self.problem = if !is_begun(&field.value(), props) { read(&field.value(), props).err() } else { None };
                 return Some((self.cell, read(&field.value(), props).ok()?));
             }
         };
@@ -175,7 +178,10 @@ fn is_begun(text: &str, props: &CursorProps) -> bool {
 
 /// Space moves on, unless it may be part of `x + 1` or `1 1/2`.
 fn key(event: KeyboardEvent, takes_spaces: bool) -> Option<Event> {
-    let field: HtmlInputElement = event.target_dyn_into().filter(|_| !event.is_composing())?;
+    if event.is_composing() {
+        return None;
+    }
+    let field: HtmlInputElement = event.target_dyn_into()?;
     let length = field.value().encode_utf16().count() as u32;
     let found = match event.key().as_str() {
         " " if takes_spaces && field.selection_start() == field.selection_end() && length > 0 => return None,

@@ -64,7 +64,8 @@ fn paving(replay: &SharedReplay, step: u64, cell: Cell, has_tints: bool) -> (Col
     let lit = |&(at, sign): &(Cell, Sign)| if let Sign::Lit(tint) = sign { (at == cell).then_some(tint) } else { None };
     let tint = match replay.emphasis(step) {
         Some(emphasis) => emphasis.signs.iter().find_map(lit),
-        None => held.as_ref().and_then(|held| held.origin).filter(|_| has_tints),
+        None if has_tints => held.as_ref().and_then(|held| held.origin),
+        None => None,
     };
     (
         tint.map_or(Colour::Card, Colour::Tint),

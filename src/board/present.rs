@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use lesson::Lesson;
+use app::AppState;
 use scene::show::Show;
 use web_sys::HtmlElement;
 use words::Words;
@@ -14,7 +14,7 @@ const LARGEST_FOR_BACK_ROW: u32 = 10;
 
 #[derive(Properties, PartialEq)]
 pub struct PresentProps {
-    pub lesson: Rc<Lesson>,
+    pub app: Rc<AppState>,
     pub show: Show,
     /// These take the place of the plain board and caption.
     #[prop_or_default]
@@ -34,17 +34,17 @@ pub struct PresentProps {
 /// Any replay, for a projector.
 #[component]
 pub fn Present(props: &PresentProps) -> Html {
-    let PresentProps { lesson, show, .. } = props;
+    let PresentProps { app, show, .. } = props;
     let page = use_page();
-    let (words, replay, lit_line) = (&page.words, &show.player.replay, lesson.lit_line);
+    let (words, replay, lit_line) = (&page.words, &show.player.replay, app.lit_line);
     let node = use_node_ref();
     // The button that had the focus has gone with the other view.
     use_effect_with(node.clone(), |node| _ = node.cast::<HtmlElement>().map(|main| main.focus()));
     let is_awake = use_awake(".present-tools");
-    let title = opening_title(words, lesson);
-    let heading = match (&lesson.run, &title) {
-        (Some(run), Some(_)) => words.say(run.plan.name()),
-        _ => slide_title(words, lesson).unwrap_or_else(|| words.say(replay.title())),
+    let title = opening_title(words, app);
+    let heading = match (&app.running, &title) {
+        (Some(run), Some(_)) => words.say(run.lesson.name()),
+        _ => slide_title(words, app).unwrap_or_else(|| words.say(replay.title())),
     };
     let class = classes!(
         "present",
@@ -59,12 +59,12 @@ pub fn Present(props: &PresentProps) -> Html {
             <h1 class="present-title">{ heading }</h1>
             { props.board.clone().unwrap_or_else(|| html!(<Board show={show.clone()} {lit_line} />)) }
             { props.caption.clone().unwrap_or_else(|| html!(<Caption show={show.clone()} {lit_line} {title} />)) }
-            <Problems problems={lesson.problems.clone()} />
+            <Problems problems={app.problems.clone()} />
             { props.panel.clone() }
             <div class="present-tools">
                 <div class="present-choices">
                     { props.choices.clone() }
-                    <PresentTools {lesson} />
+                    <PresentTools {app} />
                 </div>
                 <Controls player={show.player.clone()} />
             </div>
@@ -73,6 +73,6 @@ pub fn Present(props: &PresentProps) -> Html {
 }
 
 /// A slide's title, while it stands in the caption's place.
-pub fn opening_title(words: &Words, lesson: &Lesson) -> Option<String> {
-    slide_title(words, lesson).filter(|_| lesson.is_slide_opening())
+pub fn opening_title(words: &Words, app: &AppState) -> Option<String> {
+    if app.is_slide_opening() { slide_title(words, app) } else { None }
 }

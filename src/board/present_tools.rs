@@ -1,17 +1,17 @@
-use lesson::{Command, Run};
+use app::{Command, Overlay, RunningLesson};
 use words::Message;
 use yew::prelude::*;
 
-use crate::widgets::{Icon, LessonProps, Overlay, Page, use_page};
+use crate::widgets::{AppProps, Icon, Page, use_page};
 
 /// What stands in for the header while any view is presented.
 #[component]
-pub fn PresentTools(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn PresentTools(AppProps { app }: &AppProps) -> Html {
     let page = use_page();
     let words = &page.words;
     html! {
         <div class="present-buttons" role="group" aria-label={words.say("present")}>
-            if let Some(run) = &lesson.run {
+            if let Some(run) = &app.running {
                 { slides(&page, run) }
             }
             { Icon::Display.button(words.say("display"), page.opens(Overlay::Display)) }
@@ -23,10 +23,10 @@ pub fn PresentTools(LessonProps { lesson }: &LessonProps) -> Html {
 }
 
 /// The note is shut on each new slide, since the class can see it too.
-fn slides(page: &Page, run: &Run) -> Html {
+fn slides(page: &Page, run: &RunningLesson) -> Html {
     let (words, note) = (&page.words, run.slide().note.text(&page.words));
     let count =
-        Message::new("progress").number("step", run.index as u64 + 1).number("last", run.plan.slides.len() as u64);
+        Message::new("progress").number("step", run.index as u64 + 1).number("last", run.lesson.slides.len() as u64);
     html! {
         <div class="pager">
             { Icon::Back.button(words.say("slide-previous"), page.on(Command::Slide(run.index.saturating_sub(1)))) }

@@ -75,7 +75,7 @@ pub fn Board(props: &BoardProps) -> Html {
 
     // A square that was built in a wider space grows into it, once its last number has landed.
     let is_finished = shown.end == replay.step_count() && travel.is_none();
-    let settled = (*settled).clone().filter(|_| is_finished);
+    let settled = if is_finished { (*settled).clone() } else { None };
     let growth = settled.as_ref().map(|settled| format!("--from:{:.2}", layout.cell_size() / settled.cell_size()));
     let (layout, shown) = settled.map_or((layout, shown), |settled| (settled, Stretch::empty_at(shown.end)));
     let scene = use_memo((words.clone(), replay.clone(), shown, layout.clone()), |(words, replay, shown, layout)| {
@@ -126,7 +126,7 @@ pub fn Board(props: &BoardProps) -> Html {
                 <Sums labels={sums} lit_line={*lit_line} />
             }
             { children.clone() }
-            if let Some(on_zoom) = on_zoom.clone().filter(|_| size.x > 0.0 && layout.digit_size() < SMALLEST_READABLE) {
+            if let Some(on_zoom) = on_zoom.clone() && size.x > 0.0 && layout.digit_size() < SMALLEST_READABLE {
                 <span class="zoom-in">{ Icon::Zoom.button(words.say("map-in"), on_zoom) }</span>
             }
             if let Some(on_pick) = on_pick {

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use lesson::Command;
+use app::Command;
 use magic_squares_core::Line;
 use scene::{
     board::SumLabel,

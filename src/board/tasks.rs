@@ -1,6 +1,6 @@
 use std::{cell::RefCell, rc::Rc};
 
-use model::{construction::Construction, jobs::Job, replay::Replay};
+use model::{construction::Construction, jobs::Resumable, replay::Replay};
 use scene::export::{LARGEST_CSV, csv, file_name};
 use web_sys::{Blob, js_sys::Array};
 use words::Message;
@@ -66,7 +66,7 @@ pub fn Tasks(TasksProps { construction, offered, on_verified }: &TasksProps) -> 
             let report = move |rows: u32| report.set(Some((task, rows * 100 / n)));
             report(0);
             said.set(None);
-            let job = Job::new(async move {
+            let job = Resumable::new(async move {
                 match task {
                     Task::Verify => construction.verify(&words, report).await,
                     Task::Csv => save_csv(&construction, report).await,

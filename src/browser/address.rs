@@ -93,10 +93,6 @@ impl Address {
         *waiting = Some(Waiting { fragment, _timer: timer });
     }
 
-    pub fn is_behind(&self) -> bool {
-        self.0.borrow().is_some()
-    }
-
     pub fn cancel(&self) {
         self.0.take();
     }

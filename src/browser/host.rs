@@ -1,13 +1,9 @@
 //! The address at which other devices can open this page.
 
+use app::share::is_this_computer;
 use gloo::utils::window;
-use lesson::share::is_this_computer;
 use web_sys::Url;
 use words::{Message, quote};
-
-use super::storage;
-
-const KEY: &str = "host";
 
 /// This page's own address, without its fragment.
 pub fn here() -> String {
@@ -22,17 +18,8 @@ pub fn is_local() -> bool {
 }
 
 /// The address for other devices, unless this page runs here only and no copy online is known.
-pub fn for_others() -> Option<String> {
-    if is_local() { read(&remembered()).ok() } else { Some(here()) }
-}
-
-/// What the teacher last typed as the address of a hosted copy.
-pub fn remembered() -> String {
-    storage::load(KEY).unwrap_or_default()
-}
-
-pub fn remember(typed: &str) {
-    storage::save(KEY, typed);
+pub fn for_others(typed: &str) -> Option<String> {
+    if is_local() { read(typed).ok() } else { Some(here()) }
 }
 
 /// A typed address in full, without a fragment or a password. `https://` may be left out.

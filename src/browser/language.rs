@@ -1,18 +1,9 @@
 use gloo::utils::window;
-use model::choice::Choice;
-use words::Language;
 
-use super::storage;
-
-/// The last choice, or else the browser's.
-pub fn preferred() -> Language {
+/// The browser's languages, the favourite first.
+pub fn tags() -> Vec<String> {
     let navigator = window().navigator();
-    let listed = navigator.languages().into_iter().filter_map(|tag| tag.as_string());
-    Language::preferred(storage::load(Language::KEY).into_iter().chain(listed).chain(navigator.language()))
-}
-
-pub fn remember(language: Language) {
-    storage::save(Language::KEY, language.id());
+    navigator.languages().into_iter().filter_map(|tag| tag.as_string()).chain(navigator.language()).collect()
 }
 
 /// That of the browser's language, in lower case.

@@ -18,5 +18,6 @@ pub mod scroll;
 pub mod size;
 pub mod slices;
 pub mod storage;
+pub mod taps;
 pub mod theme;
 pub mod uploads;

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use lesson::examine::Job;
+use app::examine::{Failure, Progress, RunRequest, Stage};
 use model::choice::Choice;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -42,27 +42,8 @@ extern "C" {
     fn close(this: &CodeMirror);
 }
 
-model::choice! {
-    /// Why programs cannot be run, or why one was not.
-    Failure, "run-cannot": Download = "download", SingleFile = "single-file", Browser = "browser", Compiler = "compiler"
-}
-
-impl From<JsValue> for Failure {
-    fn from(cause: JsValue) -> Self {
-        cause.as_string().and_then(|id| Self::from_id(&id)).unwrap_or_default()
-    }
-}
-
-model::choice! {
-    /// What a run is waiting for.
-    Stage, "run-stage": Compiling = "compiling", Fetching = "fetching", Running = "running"
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Progress {
-    pub stage: Stage,
-    /// Of the download, from 0 to 1.
-    pub share: f64,
+fn failure(cause: JsValue) -> Failure {
+    cause.as_string().and_then(|id| Failure::from_id(&id)).unwrap_or_default()
 }
 
 /// Stops the runs that it is given to, now and later.
@@ -82,13 +63,13 @@ impl Cancel {
 
 impl Runner {
     pub async fn fetch() -> Result<Self, Failure> {
-        Ok(import_runner().await?.unchecked_into())
+        Ok(import_runner().await.map_err(failure)?.unchecked_into())
     }
 
-    /// Says how much must be fetched before these jobs can run, if anything.
-    pub async fn download_note(&self, jobs: &[Job]) -> Option<Message> {
-        use code::run::Dialect::{C, Cpp, Python};
-        let has = |dialect| jobs.iter().any(|job| job.dialect == dialect);
+    /// Says how much must be fetched before these requests can run, if anything.
+    pub async fn download_note(&self, requests: &[RunRequest]) -> Option<Message> {
+        use runs::Dialect::{C, Cpp, Python};
+        let has = |dialect| requests.iter().any(|request| request.dialect == dialect);
         let mut bytes = 0.0;
         // C++ needs all that C does.
         for dialect in [if has(Cpp) { Cpp } else { C }, Python].into_iter().filter(|&dialect| has(dialect)) {
@@ -98,17 +79,22 @@ impl Runner {
     }
 
     /// Gives the recording, as JSON.
-    pub async fn run(&self, job: &Job, cancel: &Cancel, on_progress: Callback<Progress>) -> Result<String, Failure> {
+    pub async fn run(
+        &self,
+        request: &RunRequest,
+        cancel: &Cancel,
+        on_progress: Callback<Progress>,
+    ) -> Result<String, Failure> {
         let listener = Closure::<dyn Fn(String, f64)>::new(move |stage: String, share| {
             on_progress.emit(Progress { stage: Stage::from_id(&stage).unwrap_or_default(), share })
         });
-        let started = self.start(&job.source, job.dialect.id(), &job.input, listener.as_ref());
+        let started = self.start(&request.source, request.dialect.id(), &request.input, listener.as_ref());
         let recording = JsFuture::from(started.recording());
         if cancel.is_cancelled() {
             started.cancel();
         }
         cancel.0.borrow_mut().1 = Some(started);
-        recording.await?.as_string().ok_or(Failure::Compiler)
+        recording.await.map_err(failure)?.as_string().ok_or(Failure::Compiler)
     }
 
     pub fn editor(&self, host: &Element, on_change: Callback<String>, on_run: Callback<()>) -> Editor {

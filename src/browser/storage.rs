@@ -1,60 +1,57 @@
-//! Local storage, which may be blocked or full. The page works without it.
+//! Local and session storage, which may be blocked or full. The page works without them.
 
-use gloo::{events::EventListener, utils::window};
+use app::store::{Key, Record};
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
 use web_sys::Storage;
+use yew::Callback;
 
 /// Other pages may share the host, and so the storage.
 const PREFIX: &str = "magic-squares.";
 
-pub const CHECKED_TEXT: &str = "check-text";
-pub const CHECKED_READING: &str = "check-reading";
-pub const CLASS_FILES: &str = "check-files";
-pub const PROGRAM: &str = "program";
-
-/// Followed by the lesson's id.
-pub const LESSON: &str = "lesson.";
-
-/// Whether there is any storage to save in.
-pub fn is_open() -> bool {
-    storage().is_some()
-}
-
-fn storage() -> Option<Storage> {
+fn of_device() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-pub fn load(key: &str) -> Option<String> {
-    storage()?.get_item(&format!("{PREFIX}{key}")).ok()?
+fn of_tab() -> Option<Storage> {
+    window().session_storage().ok()?
 }
 
-pub fn save(key: &str, value: &str) {
-    let _ = storage().map(|storage| storage.set_item(&format!("{PREFIX}{key}"), value));
+pub fn records() -> Vec<Record> {
+    [records_in(of_device(), Key::Device), records_in(of_tab(), Key::Tab)].concat()
 }
 
-pub fn remove(key: &str) {
-    let _ = storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
+fn records_in(storage: Option<Storage>, key: fn(String) -> Key) -> Vec<Record> {
+    let Some(storage) = storage else { return Vec::new() };
+    let record = |index| {
+        let name = storage.key(index).ok()??;
+        Some(Record { key: key(name.strip_prefix(PREFIX)?.into()), text: storage.get_item(&name).ok()??.into() })
+    };
+    (0..storage.length().unwrap_or(0)).filter_map(record).collect()
 }
 
-/// This page's keys.
-pub fn keys() -> Vec<String> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect()
+/// `None` if the browser refuses.
+pub fn save(Record { key, text }: &Record) -> Option<()> {
+    let (storage, name) = match key {
+        Key::Device(name) => (of_device()?, format!("{PREFIX}{name}")),
+        Key::Tab(name) => (of_tab()?, format!("{PREFIX}{name}")),
+    };
+    // If a tab's new text does not fit, a reload must not bring back an older one in its place.
+    if text.is_empty() || matches!(key, Key::Tab(_)) {
+        storage.remove_item(&name).ok()?;
+    }
+    if text.is_empty() { Some(()) } else { storage.set_item(&name, text).ok() }
 }
 
-/// Reports each change that another tab makes.
-pub fn listen(on_change: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), "storage", move |_| on_change())
-}
-
-/// What was kept with `keep_for_tab`.
-pub fn kept_for_tab(key: &str) -> Option<String> {
-    window().session_storage().ok()??.get_item(&format!("{PREFIX}{key}")).ok()?
-}
-
-/// Keeps a value until the tab closes, so that the next pupil at this computer does not find it.
-/// If that fails, no older value stays in its place.
-pub fn keep_for_tab(key: &str, value: &str) -> bool {
-    let (key, Ok(Some(storage))) = (format!("{PREFIX}{key}"), window().session_storage()) else { return false };
-    storage.remove_item(&key).and_then(|()| storage.set_item(&key, value)).is_ok()
+/// Reports the device's records when another tab changes any. A tab that was asleep may have missed that,
+/// so they are also read when it wakes, and before a link opens.
+pub fn listen(on_change: Callback<Vec<Record>>) -> [EventListener; 3] {
+    let report = move |_: &web_sys::Event| on_change.emit(records_in(of_device(), Key::Device));
+    [
+        EventListener::new(&window(), "storage", report.clone()),
+        EventListener::new(&window(), "hashchange", report.clone()),
+        EventListener::new(&document(), "visibilitychange", report),
+    ]
 }

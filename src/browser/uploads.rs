@@ -1,13 +1,11 @@
 //! Reading the files that a user chooses or drops.
 
-use check::{
-    MOST_BYTES,
-    marking::{File, Unopened},
-};
+use check::marking::{File, Unopened};
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::window,
 };
+use read::MOST_BYTES;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DragEvent, FileList, js_sys::Uint8Array};
@@ -35,7 +33,7 @@ pub fn read(list: &FileList, on_read: Callback<Vec<File>>) {
 
 async fn text(bytes: Option<JsFuture>) -> Result<String, Unopened> {
     let buffer = bytes.ok_or(Unopened::TooLarge)?.await.map_err(|_| Unopened::Failed)?;
-    Ok(check::text_of(&Uint8Array::new(&buffer).to_vec(), language::region().as_deref()))
+    Ok(read::text_of(&Uint8Array::new(&buffer).to_vec(), language::region().as_deref()))
 }
 
 /// Takes files that are dropped anywhere, which the browser would otherwise open in place of the page.

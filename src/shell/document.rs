@@ -1,34 +1,38 @@
 //! What lies outside the app's own element: the title, the theme, the front door and the page that is printed.
 
+use app::AppState;
 use gloo::utils::{document, document_element};
-use lesson::{Lesson, views::View};
-use scene::{export::handout, svg::escape};
+use scene::export::Picture;
 use words::{Message, Words};
 
-use crate::{
-    browser::{boot, theme},
-    widgets::Picture,
-};
+use crate::browser::{boot, print::Printed, theme};
 
-/// Where it is empty, the page itself is printed. That is so in Check, whose findings are not in its picture.
-pub fn printed_handout(words: &Words, lesson: &Lesson, picture: &Picture) -> String {
-    let (Some(show), words) =
-        (picture.show(lesson).filter(|_| lesson.view != View::Check), words.clone().counting_from(1))
-    else {
-        return String::new();
+pub fn printed(words: &Words, app: &AppState) -> Printed {
+    if app.prints_handout()
+        && let Some(Ok(html)) = app.handout(words)
+    {
+        return Printed::Handout(html);
+    }
+    // The header and the controls stay off the paper, so a board needs its title and its step.
+    let title = match app.picture(words) {
+        _ if app.is_at_door() => None,
+        Some(Picture::Steps(show)) if show.player.replay.step_count() > 0 => {
+            let heading = Message::new("export-heading").message("title", app.spec().title);
+            Some(heading.number("step", show.player.step()).number("last", show.player.replay.step_count()))
+        }
+        Some(_) => Some(app.spec().title),
+        None => None,
     };
-    handout(&words, &*show.player.replay, show.layers).unwrap_or_else(|refusal| {
-        format!("<h1>{}</h1><p>{}</p>", escape(&words.say("export-handout")), escape(&words.say(refusal)))
-    })
+    Printed::Page(title.map(|title| words.say(title)))
 }
 
-pub fn update(words: &Words, lesson: &Lesson) {
-    theme::show(lesson.room.theme);
-    boot::show_door(lesson.is_at_door);
-    let title = match &lesson.run {
-        _ if lesson.is_at_door => "door-title".into(),
-        Some(run) => Message::new("document-title").message("title", run.plan.name()),
-        None => Message::new("document-title").message("title", lesson.part().title()),
+pub fn update(words: &Words, app: &AppState) {
+    theme::show(app.display.theme);
+    boot::show_door(app.is_at_door());
+    let title = match &app.running {
+        _ if app.is_at_door() => "door-title".into(),
+        Some(running) => Message::new("document-title").message("title", running.lesson.name()),
+        None => Message::new("document-title").message("title", app.spec().title),
     };
     let (tag, title) = (words.language().tag, words.say(title));
     if document().title() == title && document_element().get_attribute("lang").as_deref() == Some(tag) {

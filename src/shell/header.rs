@@ -1,36 +1,35 @@
-use lesson::{Command, views::View};
+use app::{Command, Overlay, spec::Tab};
 use model::choice::Choice;
 use words::Language;
 use yew::prelude::*;
 
 use crate::{
     browser::address,
-    widgets::{ChoiceMenu, Icon, LessonProps, Menu, Overlay, nothing, use_page},
+    widgets::{AppProps, ChoiceMenu, Icon, Menu, nothing, use_page},
 };
 
 #[component]
-pub fn Header(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn Header(AppProps { app }: &AppProps) -> Html {
     let page = use_page();
-    if lesson.is_presenting || (lesson.view == View::Watch && lesson.views.watch.settings.is_embedded) {
+    if page.is_presenting || page.is_embedded {
         return nothing();
     }
-    // The current view needs no link, and so a step changes nothing below.
-    let link = |&view: &View| {
-        (view != lesson.view.tab() || lesson.is_at_door).then(|| page.href(lesson.tab(lesson.last_under(view))))
-    };
-    let links: Vec<_> = View::ALL.iter().filter(|&&view| view.tab() == view).map(|view| (*view, link(view))).collect();
-    html!(<Bar current={lesson.view.tab()} {links} has_steps={lesson.part().show().is_some()} />)
+    // The current tab needs no link, and so a step changes nothing below.
+    let current = app.spec().tab;
+    let link = |tab: Tab| (tab != current || app.is_at_door()).then(|| page.href(app.tab_link(tab)));
+    let links: Vec<_> = Tab::ALL.iter().map(|&tab| (tab, link(tab))).collect();
+    html!(<Bar {current} {links} has_steps={app.activity().show().is_some()} />)
 }
 
 #[derive(Properties, PartialEq)]
 struct BarProps {
-    current: View,
+    current: Tab,
     /// One for each tab.
-    links: Vec<(View, Option<String>)>,
+    links: Vec<(Tab, Option<String>)>,
     has_steps: bool,
 }
 
-/// The views are tabs, or a menu where there is no room for those. About is only in the menu.
+/// The tabs are a menu where there is no room for them. About is only in the menu.
 /// A pupil gets only the language.
 #[component]
 fn Bar(BarProps { current, links, has_steps }: &BarProps) -> Html {
@@ -41,23 +40,23 @@ fn Bar(BarProps { current, links, has_steps }: &BarProps) -> Html {
         move |id: String| {
             links
                 .iter()
-                .filter(|(view, _)| view.id() == id)
+                .filter(|(tab, _)| tab.id() == id)
                 .flat_map(|(_, link)| link)
                 .for_each(|link| address::follow(link))
         }
     };
     html! {
-        <header class={classes!("header", page.room.is_pupil.then_some("for-pupils"))}>
-            if page.room.is_pupil {
+        <header class={classes!("header", page.display.is_pupil.then_some("for-pupils"))}>
+            if page.display.is_pupil {
                 <h1>{ words.say("title") }</h1>
             } else {
                 <h1><a href="#">{ words.say("title") }</a></h1>
                 <nav aria-label={words.say("view")}>
-                    for (view, link) in links.iter().filter(|(view, _)| *view != View::About) {
-                        <a href={link.clone()} aria-current={(view == current).then_some("page")}>{ words.say(view.label()) }</a>
+                    for (tab, link) in links.iter().filter(|(tab, _)| *tab != Tab::About) {
+                        <a href={link.clone()} aria-current={(tab == current).then_some("page")}>{ words.say(tab.label()) }</a>
                     }
-                    <Menu name={View::KEY} label={words.say(View::KEY)} value={current.id()} {on_choose}>
-                        { for links.iter().map(|(view, _)| html!(<option value={view.id()}>{ words.say(view.label()) }</option>)) }
+                    <Menu name={Tab::KEY} label={words.say(Tab::KEY)} value={current.id()} {on_choose}>
+                        { for links.iter().map(|(tab, _)| html!(<option value={tab.id()}>{ words.say(tab.label()) }</option>)) }
                     </Menu>
                 </nav>
                 <div class="header-tools">

@@ -1,14 +1,12 @@
-//! What stands round the views: the app, the header, the dialogs, and the fetching of each language.
+//! What stands round the views: the header, the dialogs, the keys, and the carrying out of effects.
 
 mod app;
 mod dialogs;
 mod document;
+mod effects;
 mod frame;
 mod header;
-mod history;
 mod keys;
 mod languages;
-mod lessons;
-mod work;
 
 pub use app::start;

@@ -2,7 +2,7 @@
 
 mod about;
 mod check;
-mod checker;
+mod checking_program;
 mod explore;
 mod gallery;
 mod lessons;
@@ -14,21 +14,21 @@ mod worksheets;
 
 use std::rc::Rc;
 
-use lesson::{Lesson, views::View};
+use app::{AppState, views::View};
 use yew::Html;
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    match lesson.view {
-        View::Watch => watch::draw(lesson),
-        View::Practise => practise::draw(lesson),
-        View::Check => check::draw(lesson),
-        View::Gallery => gallery::draw(lesson),
-        View::Explore => explore::draw(lesson),
-        View::Lessons => lessons::draw(lesson),
-        View::Worksheets => worksheets::draw(lesson),
-        View::Checker => checker::draw(lesson),
-        View::Program => program::draw(lesson),
-        View::Solve => solve::draw(lesson),
-        View::About => about::draw(lesson),
+pub fn draw(app: &Rc<AppState>) -> Html {
+    match app.view {
+        View::Watch => watch::draw(app),
+        View::Practise => practise::draw(app),
+        View::Check => check::draw(app),
+        View::Gallery => gallery::draw(app),
+        View::Explore => explore::draw(app),
+        View::Lessons => lessons::draw(app),
+        View::Worksheets => worksheets::draw(app),
+        View::CheckingProgram => checking_program::draw(app),
+        View::Program => program::draw(app),
+        View::Solve => solve::draw(app),
+        View::About => about::draw(app),
     }
 }

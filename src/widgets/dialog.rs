@@ -1,3 +1,4 @@
+use app::Command;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -20,8 +21,8 @@ pub struct DialogProps {
 /// Open for as long as it is rendered. The browser handles Escape and the focus.
 #[component]
 pub fn Dialog(props: &DialogProps) -> Html {
-    let Page { words, show, .. } = use_page();
-    let on_close = props.on_close.clone().unwrap_or_else(|| show.reform(|()| None));
+    let Page { words, send, .. } = use_page();
+    let on_close = props.on_close.clone().unwrap_or_else(|| send.reform(|()| Command::ShowOverlay(None)));
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| _ = node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()));
 

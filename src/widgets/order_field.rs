@@ -1,4 +1,4 @@
-use lesson::setup::SetupCommand;
+use app::setup::SetupCommand;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -30,7 +30,10 @@ pub fn OrderField(OrderFieldProps { order, refused }: &OrderFieldProps) -> Html 
     let (field, is_accepted) = (node.clone(), refused.is_none());
     use_effect_with(*entry, move |&(_, is_by_enter)| {
         // Hands the arrow keys back to the steps, and closes a phone's keyboard.
-        if let Some(field) = field.cast::<HtmlInputElement>().filter(|_| is_by_enter && is_accepted) {
+        if let Some(field) = field.cast::<HtmlInputElement>()
+            && is_by_enter
+            && is_accepted
+        {
             let _ = field.blur();
         }
     });

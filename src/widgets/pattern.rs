@@ -13,7 +13,7 @@ pub fn pattern(replay: &dyn Replay, step: u64, has_numbers: bool) -> Html {
     thumbnail(replay.order(), &|cell| {
         let held = replay.held(cell.into(), step);
         let origin = held.as_ref().and_then(|held| held.origin);
-        (origin, held.filter(|_| has_numbers).map(|held| held.number.typeset(replay.notation())))
+        (origin, if has_numbers { held.map(|held| held.number.typeset(replay.notation())) } else { None })
     })
 }
 
@@ -30,7 +30,7 @@ fn thumbnail(order: u32, content: &dyn Fn(Cell) -> (Option<u32>, Option<String>)
         html! {
             <g transform={format!("translate({} {})", cell.col, cell.row)}>
                 <rect width="1" height="1" fill={format!("var(--{})", origin.map_or(Colour::Card, Colour::Tint).name())} />
-                if let Some(text) = text.filter(|_| order <= LARGEST_NUMBERED) {
+                if let Some(text) = text && order <= LARGEST_NUMBERED {
                     <text x="0.5" y="0.67" textLength={(text.chars().count() > 2).then_some("0.9")} lengthAdjust="spacingAndGlyphs">{ text }</text>
                 }
             </g>

@@ -1,15 +1,11 @@
 use std::rc::Rc;
 
+use app::Overlay;
 use model::{construction::Construction, names::method_name};
 use words::Message;
 use yew::prelude::*;
 
-use super::{
-    icon::Icon,
-    order_field::OrderField,
-    page::{Overlay, use_page},
-    pattern::method_pattern,
-};
+use super::{icon::Icon, order_field::OrderField, page::use_page, pattern::method_pattern};
 
 #[derive(Properties, PartialEq)]
 pub struct PickerProps {

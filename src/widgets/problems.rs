@@ -1,4 +1,4 @@
-use lesson::{Command, route::Problem};
+use app::{Command, route::Problem};
 use yew::prelude::*;
 
 use super::{icon::Icon, page::use_page, text::nothing};

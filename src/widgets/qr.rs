@@ -1,4 +1,4 @@
-use lesson::share::Qr;
+use app::share::Qr;
 use words::Words;
 use yew::prelude::*;
 

@@ -1,12 +1,15 @@
 //! What both views that run programs show: whether they can, what that will fetch, and how far it has come.
 
-use lesson::{examine::Job, route::Link};
+use app::{
+    examine::{Failure, Progress, RunRequest, Stage},
+    route::Link,
+};
 use model::choice::Choice;
 use words::Message;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::page::Page;
-use crate::browser::runner::{Failure, Progress, Runner, Stage};
+use crate::browser::runner::Runner;
 
 /// `None` while it is on its way. The callback tries again.
 #[hook]
@@ -19,12 +22,12 @@ pub fn use_runner() -> (Option<Result<Runner, Failure>>, Callback<MouseEvent>) {
 
 /// It is asked again when the languages change, and after each run.
 #[hook]
-pub fn use_download_note(runner: Option<Runner>, jobs: Vec<Job>, is_running: bool) -> Option<Message> {
+pub fn use_download_note(runner: Option<Runner>, requests: Vec<RunRequest>, is_running: bool) -> Option<Message> {
     let note = use_state_eq(|| None);
-    let (set, dialects) = (note.setter(), jobs.iter().map(|job| job.dialect).collect::<Vec<_>>());
+    let (set, dialects) = (note.setter(), requests.iter().map(|request| request.dialect).collect::<Vec<_>>());
     use_effect_with((runner, dialects, is_running), |(runner, ..)| {
         if let Some(runner) = runner.clone() {
-            spawn_local(async move { set.set(runner.download_note(&jobs).await) });
+            spawn_local(async move { set.set(runner.download_note(&requests).await) });
         }
     });
     (*note).clone()

@@ -1,6 +1,6 @@
 //! The controls for a square that follows no method, and for a set of puzzles.
 
-use lesson::setup::SetCommand;
+use app::{Overlay, setup::SetCommand};
 use model::choice::Choice;
 use solve::{Kind, Level, PuzzleSet, Values};
 use web_sys::js_sys::Math;
@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{
     icon::Icon,
     menu::{ChoiceMenu, Menu},
-    page::{Overlay, Page},
+    page::Page,
 };
 
 /// Seeds are this short, so that a link is easy to read.

@@ -1,6 +1,6 @@
 //! What any view shows to a class.
 
-use lesson::{Command, Lesson};
+use app::{AppState, Command};
 use scene::layers::Layer;
 use words::Words;
 use yew::prelude::*;
@@ -8,22 +8,24 @@ use yew::prelude::*;
 use super::page::Page;
 
 /// That of the slide that is up, unless the teacher has left it empty.
-pub fn slide_title(words: &Words, lesson: &Lesson) -> Option<String> {
-    Some(lesson.run.as_ref()?.slide().title.text(words)).filter(|title| !title.trim().is_empty())
+pub fn slide_title(words: &Words, app: &AppState) -> Option<String> {
+    Some(app.running.as_ref()?.slide().title.text(words)).filter(|title| !title.trim().is_empty())
 }
 
-/// Stands in the place of a view's parts and settings, when those do not show.
-pub fn heading(page: &Page, lesson: &Lesson) -> Html {
-    match slide_title(&page.words, lesson) {
+/// Stands in the place of the subtabs and a view's settings, when those do not show.
+pub fn heading(page: &Page, app: &AppState) -> Html {
+    match slide_title(&page.words, app) {
         Some(title) => html!(<h1 class="slide-title">{ title }</h1>),
-        None => html!(<h1 class="unseen" hidden={!page.is_presenting}>{ page.words.say(lesson.part().title()) }</h1>),
+        None => {
+            html!(<h1 class="unseen" hidden={!page.is_presenting && !page.is_embedded}>{ page.words.say(app.spec().title) }</h1>)
+        }
     }
 }
 
 /// For when the class has done the adding.
 pub fn reveal_button(page: &Page) -> Html {
     html! {
-        <button type="button" class="button reveal" hidden={page.layers.shows(Layer::Sums) || page.room.is_pupil}
+        <button type="button" class="button reveal" hidden={page.layers.shows(Layer::Sums) || page.display.is_pupil}
             onclick={page.on(Command::ShowLayer(Layer::Sums, true))}>{ page.words.say("reveal-sums") }</button>
     }
 }

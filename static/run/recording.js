@@ -1,4 +1,4 @@
-// What a worker tells of one run. crates/code/src/run/recording.rs reads it, and says what each field means.
+// What a worker tells of one run. crates/runs/src/recording.rs reads it, and says what each field means.
 
 import LIMITS from "./limits.json" with { type: "json" };
 

@@ -136,12 +136,11 @@ test("each export states its largest order, and refuses above it", async ({ watc
   await watch.button("Save").click();
   await expect(page.locator("dialog small")).toHaveText([32, 32, 16, 20].map((order) => `Up to order ${order}.`));
   await expect(page.locator(".refusal")).toHaveText([/Order 21 .* order 16/, /Order 21 .* order 20/]);
-  await expect(page.getByRole("button", { name: /GIF|Print/ })).toHaveCount(0);
-  const path = info.outputPath("refused.pdf");
+  await expect(page.getByRole("button", { name: /GIF|^Print$/ })).toHaveCount(0);
+  // With no handout, the page itself is printed.
+  const path = info.outputPath("page.pdf");
   await page.pdf({ path });
-  expect(run("pdftotext", path, "-").toString().trim()).toMatch(
-    /^Handout.*\s+Order 21 is too large for this. It goes up to order 20.$/,
-  );
+  expect(run("pdftotext", path, "-").toString()).toContain("order 21 · step 0 of 441");
 });
 
 for (const format of ["A4", "Letter"]) {

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, table, test } from "../support/fixtures.js";
 
-const PINNED = readFileSync(new URL("../../crates/lesson/tests/data/puzzles-v1.txt", import.meta.url), "utf8")
+const PINNED = readFileSync(new URL("../../crates/app/tests/data/puzzles-v1.txt", import.meta.url), "utf8")
   .trim()
   .split("\n");
 

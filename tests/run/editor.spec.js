@@ -119,7 +119,7 @@ test("Edit and run takes a listing to the editor, with its order", async ({ watc
   await watch.expectNumbers(square);
 });
 
-// The worker is what stops these two. crates/lesson/tests/runs has the other limits.
+// The worker is what stops these two. crates/app/tests/runs has the other limits.
 test("Python that takes too much memory, or is stuck in a library, is stopped, and the next program runs", async ({
   watch,
 }) => {

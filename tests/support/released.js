@@ -17,11 +17,13 @@ export function readGrids() {
   );
 }
 
-/** The fragment that Share offers, where there is a Share. */
+/** The fragment that Share offers to a colleague, where there is a Share. */
 export async function sharedFragment(watch) {
   const share = watch.page.locator("header").getByRole("button", { name: /^(Share|分享)$/ });
   if (!(await share.count())) return null;
   await share.click();
+  const forPupils = watch.page.locator("dialog input[type=checkbox]:visible");
+  if (await forPupils.count()) await forPupils.uncheck();
   const url = await watch.page.locator("dialog input[readonly]").first().inputValue();
   await watch.page.keyboard.press("Escape");
   return url.slice(url.indexOf("#"));

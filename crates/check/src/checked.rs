@@ -4,12 +4,12 @@ use std::{pin::Pin, rc::Rc};
 
 use magic_squares_core::Method;
 use model::square::Square;
+use read::{Pick, Reading, Squares};
 use words::Message;
 
 use crate::{
     diagnose::{Diagnosis, diagnose},
     judge::{Analysis, Verdict, analyse},
-    read::{Pick, Reading, Text, lettered},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,10 +44,9 @@ pub type Work<T> = Pin<Box<dyn Future<Output = T>>>;
 /// `meant` is the method that the student names.
 pub fn check(text: Rc<str>, pick: Pick, meant: Option<&'static Method>) -> Work<Result<Checked, Message>> {
     Box::pin(async move {
-        let lettered = lettered(&text);
-        let text = match (Text::read(&text).await, lettered) {
-            (_, Some((square, true))) | (Err(_), Some((square, _))) => return Ok(check_square(square).await),
-            (text, _) => text?,
+        let text = match read::squares(&text).await? {
+            Squares::Whole(square) => return Ok(check_square(square).await),
+            Squares::Found(text) => text,
         };
         let mut checked = Checked::new(text.reading(pick).await?, meant).await;
         let squares = text.squares();

@@ -75,7 +75,7 @@ impl Checked {
         });
         let more = analysis.totals.wrong().count().saturating_sub(MOST_LISTED) as u64;
         let lines = words.say_all(wrong.take(MOST_LISTED));
-        let zeros = analysis.repeated.get(&Number::ZERO).filter(|_| !analysis.missing.is_empty());
+        let zeros = if !analysis.missing.is_empty() { analysis.repeated.get(&Number::ZERO) } else { None };
         let mut named = HashSet::new();
         let numbers = self.reading.square.cells.iter().flatten();
         let repeated = numbers.filter(|&number| {

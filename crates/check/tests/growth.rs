@@ -3,7 +3,7 @@
 
 use std::{env, process::Command};
 
-use model::jobs::Job;
+use model::jobs::finish;
 
 const SMALL: usize = 10_000;
 /// Quadratic work would take 81 times as long. It is a square number, so that either both texts
@@ -15,7 +15,7 @@ const TIMES: usize = 9;
 fn check_one_text() {
     let (piece, bytes) = (env::var("PIECE").unwrap(), env::var("BYTES").unwrap().parse::<usize>().unwrap());
     let text = piece.repeat(bytes / piece.len());
-    let _ = Job::new(check::check(text.into(), check::Pick::default(), None)).finish();
+    let _ = finish(check::check(text.into(), read::Pick::default(), None));
 }
 
 fn instructions(piece: &str, bytes: usize) -> u64 {

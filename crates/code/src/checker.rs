@@ -30,7 +30,10 @@ pub fn can_step(square: &Square) -> bool {
 }
 
 pub fn program(square: &Square, syntax: Syntax) -> Option<Program> {
-    let listing = Listing::checker(syntax).filter(|_| can_step(square))?;
+    if !can_step(square) {
+        return None;
+    }
+    let listing = Listing::checker(syntax)?;
     let element =
         |cell: Cell| Some((element_name("a", &[cell.row.into(), cell.col.into()]), square.get(cell)?.whole()?));
     let function = if syntax == Syntax::Java { "isMagic" } else { "is_magic" };

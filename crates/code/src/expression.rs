@@ -15,7 +15,8 @@ pub(crate) trait Memory {
     fn call(&mut self, name: &str, arguments: &[i64]) -> Option<i64>;
 
     fn value(&mut self, mut tokens: Tokens) -> Option<i64> {
-        self.binary(&mut tokens, 0).filter(|_| tokens.is_empty())
+        let value = self.binary(&mut tokens, 0)?;
+        tokens.is_empty().then_some(value)
     }
 
     fn values(&mut self, tokens: Tokens) -> Option<Vec<i64>> {

@@ -1,4 +1,4 @@
-//! The C, Python and Java programs beside the board, and what they do at each step. `run` is for a visitor's own.
+//! The C, Python and Java programs beside the board, and what they do at each step.
 
 mod breakpoints;
 pub mod checker;
@@ -7,7 +7,6 @@ mod listing;
 mod machine;
 mod program;
 mod record;
-pub mod run;
 mod tokens;
 
 pub use breakpoints::Breakpoints;

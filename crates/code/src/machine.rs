@@ -109,7 +109,9 @@ impl Memory for Machine<'_> {
         self.block(body)?;
         (self.variables, self.call) = (callers, caller);
         let returned = self.returned.take().unwrap_or(0);
-        if let Some(visit) = self.current.last_mut().filter(|_| is_test(name)) {
+        if let Some(visit) = self.current.last_mut()
+            && is_test(name)
+        {
             visit.answer = Some(returned != 0);
         }
         Some(returned)
@@ -120,7 +122,9 @@ impl<'a> Machine<'a> {
     fn block(&mut self, mut statements: &'a [Statement<'a>]) -> Option<()> {
         let outer = self.variables.len();
         let mut has_branched = false;
-        while let Some((head, body, rest)) = split_block(statements).filter(|_| self.returned.is_none()) {
+        while let Some((head, body, rest)) = split_block(statements)
+            && self.returned.is_none()
+        {
             match &head.tokens[..] {
                 ["else" | "elif", ..] if has_branched => {}
                 ["else"] => self.block(body)?,

@@ -283,7 +283,9 @@ impl Trace {
     /// ```
     pub fn fill_row(&self, row: u32, numbers: &mut [u32]) {
         let is_plain = self.turn == Turn::None && row < self.order && numbers.len() == self.order as usize;
-        if let Some(fill) = self.method.row.filter(|_| is_plain) {
+        if let Some(fill) = self.method.row
+            && is_plain
+        {
             return fill(self, row, numbers);
         }
         for (number, col) in numbers.iter_mut().zip(0..) {

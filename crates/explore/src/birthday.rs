@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use model::{
-    number::{Number, list_items, narrow},
+    number::{Number, narrow},
     square::Square,
 };
+use read::list_items;
 use words::Message;
 
 use crate::completion::{completions, square_of};

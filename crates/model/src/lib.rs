@@ -5,7 +5,6 @@ pub mod choice;
 pub mod code_lines;
 pub mod construction;
 pub mod emphasis;
-pub mod grid;
 pub mod jobs;
 pub mod motion;
 pub mod names;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use words::Message;
 
 use crate::{
-    number::{Notation, Number, list_items},
+    number::{Notation, Number},
     square::LARGEST_DRAWN,
 };
 
@@ -56,35 +56,7 @@ impl OwnNumbers {
     /// The keys in a link, and the names of the fields.
     pub const KEYS: [&str; 4] = ["first", "sum", "difference", "numbers"];
 
-    /// `text` gives what was typed for each of `KEYS`. A list outranks a sum, and that a first number.
-    pub fn read(text: impl Fn(&'static str) -> Option<String>) -> Result<Self, Message> {
-        let mut notation = Notation::Whole;
-        let mut number = |key: &str, text: &str| {
-            let refuse = |cause| {
-                Message::new("numbers-field")
-                    .message("field", Message::new(format!("numbers-{key}")))
-                    .message("cause", cause)
-            };
-            let (number, written) =
-                Number::read(text).or_else(|_| Number::read_expression(text)).map_err(|misread| {
-                    refuse(if text.trim().is_empty() { "number-empty".into() } else { misread.message(text) })
-                })?;
-            notation = notation.max(written);
-            Ok::<_, Message>(number)
-        };
-        let mut or_one = |key| text(key).map_or(Ok(Number::ONE), |text| number(key, &text));
-        let source = match Self::KEYS.map(&text) {
-            [.., Some(list)] => {
-                Source::List(list_items(&list).iter().map(|item| number("numbers", item)).collect::<Result<_, _>>()?)
-            }
-            [None, None, None, _] => Source::Counting,
-            [_, Some(_), ..] => Source::Target { sum: or_one("sum")?, difference: or_one("difference")? },
-            _ => Source::Progression { first: or_one("first")?, difference: or_one("difference")? },
-        };
-        Ok(Self { source, notation })
-    }
-
-    /// The keys and values that `read` takes back.
+    /// The keys and values that `read::own_numbers` takes back.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let text = |number: &Number| number.text(self.notation);
         match &self.source {

@@ -72,14 +72,23 @@ pub struct Player {
     due: Option<f64>,
     /// The move that the class has been asked about, and that comes next.
     question: Option<Stretch>,
+    /// The moves that began within a group or a phase. Back returns to where each began.
+    partial_moves: Vec<Stretch>,
 }
 
 impl Player {
     /// Paused after `step` steps, or at the end if there are fewer.
     pub fn new(replay: impl Into<SharedReplay>, step: u64, pacing: Pacing) -> Self {
-        let (replay, shown) = (replay.into(), Stretch::empty_at(0));
-        let mut player =
-            Self { replay, pacing, code: CodeLines::default(), shown, motion: None, due: None, question: None };
+        let mut player = Self {
+            replay: replay.into(),
+            pacing,
+            code: CodeLines::default(),
+            shown: Stretch::empty_at(0),
+            motion: None,
+            due: None,
+            question: None,
+            partial_moves: Vec::new(),
+        };
         player.seek(step, pacing.pace);
         player
     }
@@ -227,6 +236,7 @@ impl Player {
     fn seek(&mut self, step: u64, unit: Pace) {
         self.shown = self.replay.stretch_ending_at(step.min(self.replay.step_count()), unit);
         (self.motion, self.due, self.question, self.code.done) = (None, None, None, 0);
+        self.partial_moves.clear();
     }
 
     /// Pauses, and moves to the start of this line, step, group or phase.
@@ -238,7 +248,10 @@ impl Player {
         }
         self.code.done = 0;
         if let Some(whole) = self.replay.stretch_around(self.step(), unit) {
-            let moved = Stretch { end: self.step(), ..whole };
+            let end = self.step();
+            let partial = self.partial_moves.pop_if(|partial| partial.end == end && partial.unit == whole.unit);
+            let moved = partial.unwrap_or(Stretch { end, ..whole });
+            self.partial_moves.retain(|partial| partial.end <= moved.start);
             if unit == Pace::Line {
                 self.code.done = self.code.count(moved.end).saturating_sub(1);
             }
@@ -302,7 +315,11 @@ impl Player {
         (self.question, self.code.done) = (None, 0);
         let start = self.step();
         self.shown = self.replay.stretch_around(start + 1, unit)?;
-        Some(Stretch { start, ..self.shown })
+        let moved = Stretch { start, ..self.shown };
+        if moved != self.shown {
+            self.partial_moves.push(moved);
+        }
+        Some(moved)
     }
 
     fn by_hand(&self, stretch: Stretch, now: f64) -> Motion {

@@ -153,7 +153,10 @@ impl Total {
 impl Totals {
     /// How far a full line is over the goal.
     pub fn surplus(&self, total: &Total) -> Option<Number> {
-        self.goal.as_ref().filter(|_| total.is_full).map(|goal| &total.sum - goal)
+        if !total.is_full {
+            return None;
+        }
+        self.goal.as_ref().map(|goal| &total.sum - goal)
     }
 
     /// The full lines that miss the goal, each with its surplus.

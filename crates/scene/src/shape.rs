@@ -264,6 +264,17 @@ impl Shape {
         Self::Lines { runs, rounding: 0.0, stroke }
     }
 
+    pub fn moved(mut self, by: Point) -> Self {
+        let points = match &mut self {
+            Self::Box { rect, .. } => vec![&mut rect.top_left],
+            Self::Lines { runs, .. } => runs.iter_mut().flatten().collect(),
+            Self::Polygon { corners, .. } => corners.iter_mut().collect(),
+            Self::Text(text) => vec![&mut text.at],
+        };
+        points.into_iter().for_each(|point| *point = *point + by);
+        self
+    }
+
     pub fn line(from: Point, to: Point, stroke: Stroke) -> Self {
         Self::lines(vec![vec![from, to]], stroke)
     }

@@ -1,7 +1,7 @@
 //! Paints the map's three canvases: a coarse picture at once, then a sharp one and the sums in slices.
 
 use gloo::utils::window;
-use model::jobs::{Job, pause};
+use model::jobs::{Resumable, pause};
 use scene::map::{Map, Subject};
 use web_sys::HtmlCanvasElement;
 use words::Words;
@@ -51,5 +51,5 @@ pub fn start(map: &Map, words: &Words, layers: &[NodeRef; 3]) -> Option<Running>
         }
         top.set_attribute("data-sharp", "").ok()
     };
-    Some(slices::start(SETTLE_MS, Job::new(finish), drop))
+    Some(slices::start(SETTLE_MS, Resumable::new(finish), drop))
 }

@@ -78,7 +78,7 @@ pub fn MapView(props: &MapViewProps) -> Html {
     let (focus, order, is_built) = (subject.focus(), subject.order(), matches!(subject, Subject::Built(..)));
     let map =
         Map { subject: subject.clone(), size, viewport, shading: *shading, layers: props.layers, selected: *selected };
-    let theme = use_page().room.theme;
+    let theme = use_page().display.theme;
     // A canvas does not follow the style sheet by itself.
     use_effect_with((map.clone(), words.clone(), canvases.clone(), theme), |(map, words, canvases, _)| {
         let painting = paint::start(map, words, canvases);

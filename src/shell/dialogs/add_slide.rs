@@ -1,25 +1,30 @@
-use lesson::views::lessons::{Command, Edit, MOST_SLIDES, Plan};
+use app::{
+    NewSlide,
+    route::Link,
+    views::lessons::{Command, Edit, Lesson, MOST_SLIDES, saved_key},
+};
 use words::Message;
 use yew::prelude::*;
 
-use crate::widgets::{LessonProps, Menu, new_lesson, use_page};
+use crate::widgets::{AppProps, Menu, new_lesson, nothing, use_page};
 
 /// Makes what is showing the last slide of one of the teacher's lessons.
 #[component]
-pub fn AddSlide(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, state) = (use_page(), &lesson.views.lessons);
+pub fn AddSlide(AppProps { app }: &AppProps) -> Html {
+    let (page, state) = (use_page(), &app.views.lessons);
     let words = &page.words;
     // The lesson that is being worked on, or else the newest. An empty id is a new one.
     let usual = state.open.as_ref().filter(|open| state.is_own(&open.id)).or(state.own.last());
     let chosen = use_state_eq(|| usual.map(|own| own.id.clone()).unwrap_or_default());
     let is_added = use_state_eq(|| false);
+    let Some(NewSlide { link, left_out, .. }) = app.slide_of(app.view) else { return nothing() };
     let own = state.own.iter().find(|own| own.id == *chosen);
-    let count = own.map_or(0, |own| own.plan.slides.len());
+    let count = own.map_or(0, |own| own.lesson.slides.len());
     let onclick = {
         let (send, chosen, is_added, is_new) = (page.send.clone(), chosen.clone(), is_added.setter(), own.is_none());
-        let address = lesson.slide_of(lesson.view).0.fragment();
+        let address = link.as_ref().map(Link::fragment).unwrap_or_default();
         move |_| {
-            let new = new_lesson(Plan::default());
+            let new = new_lesson(Lesson::default());
             let id = if is_new { new.id.clone() } else { (*chosen).clone() };
             if is_new {
                 send.emit(Command::Keep(new).into());
@@ -36,20 +41,29 @@ pub fn AddSlide(LessonProps { lesson }: &LessonProps) -> Html {
             is_added.set(false);
         }
     };
-    let status = match () {
-        _ if *is_added => Some(Message::new("slide-added").number("index", count as u64)),
-        _ => (count >= MOST_SLIDES).then(|| Message::new("lesson-full").number("most", count as u64)),
+    let refusal =
+        link.err().or((count >= MOST_SLIDES).then(|| Message::new("lesson-full").number("most", count as u64)));
+    let status = if *is_added {
+        let is_saved = app.store.is_saved(&saved_key(&chosen));
+        let added = if is_saved {
+            Message::new("slide-added").number("index", count as u64)
+        } else {
+            "lesson-not-saved".into()
+        };
+        words.say_all([added].into_iter().chain(left_out))
+    } else {
+        words.say_all(refusal.clone())
     };
     html! {
         <section>
             <h3>{ words.say("slide-add-here") }</h3>
             <div class="actions">
                 <Menu name="lesson" label={words.say("view-lessons")} value={(*chosen).clone()} {on_choose}>
-                    { for state.own.iter().map(|own| html!(<option value={own.id.clone()}>{ words.say(own.plan.name()) }</option>)) }
+                    { for state.own.iter().map(|own| html!(<option value={own.id.clone()}>{ words.say(own.lesson.name()) }</option>)) }
                     <option value="">{ words.say("lesson-new") }</option>
                 </Menu>
-                <button type="button" class="button" disabled={*is_added || count >= MOST_SLIDES} {onclick}>{ words.say("slide-add-link") }</button>
-                <span class="copy-done" role="status">{ for status.map(|status| words.say(status)) }</span>
+                <button type="button" class="button" disabled={*is_added || refusal.is_some()} {onclick}>{ words.say("slide-add-link") }</button>
+                <span class="copy-done" role="status">{ status }</span>
             </div>
         </section>
     }

@@ -1,16 +1,16 @@
-use lesson::setup::SetupCommand;
+use app::setup::SetupCommand;
 use magic_squares_core::Method;
 use model::names::method_name;
 use words::Message;
 use yew::prelude::*;
 
-use crate::widgets::{Dialog, LessonProps, method_pattern, nothing, use_page};
+use crate::widgets::{AppProps, Dialog, method_pattern, nothing, use_page};
 
 /// Each method with its pattern. Those that can build this order come first.
 #[component]
-pub fn Methods(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn Methods(AppProps { app }: &AppProps) -> Html {
     let page = use_page();
-    let Some(trace) = lesson.part().setup().map(|setup| &setup.construction.trace) else { return nothing() };
+    let Some(trace) = app.activity().setup().map(|setup| &setup.construction.trace) else { return nothing() };
     let (words, order) = (&page.words, trace.order());
     let card = |method: &'static Method| {
         html! {

@@ -11,18 +11,16 @@ mod share;
 
 use std::rc::Rc;
 
-use lesson::Lesson;
+use app::{AppState, Overlay};
 use yew::prelude::*;
 
-use crate::widgets::Overlay;
-
-pub fn draw(overlay: Overlay, lesson: &Rc<Lesson>) -> Html {
+pub fn draw(overlay: Overlay, app: &Rc<AppState>) -> Html {
     match overlay {
-        Overlay::Options => html!(<options::Options {lesson} />),
+        Overlay::Options => html!(<options::Options {app} />),
         Overlay::Keys => html!(<key_list::KeyList />),
-        Overlay::Display => html!(<display::Display {lesson} />),
-        Overlay::Methods => html!(<methods::Methods {lesson} />),
-        Overlay::Share => html!(<share::Share {lesson} />),
-        Overlay::Exports => html!(<export::Exports {lesson} />),
+        Overlay::Display => html!(<display::Display {app} />),
+        Overlay::Methods => html!(<methods::Methods {app} />),
+        Overlay::Share => html!(<share::Share {app} />),
+        Overlay::Exports => html!(<export::Exports {app} />),
     }
 }

@@ -1,12 +1,10 @@
-use lesson::Command;
-use model::{
-    number::{Number, list_items},
-    own_numbers::OwnNumbers,
-};
+use app::Command;
+use model::{number::Number, own_numbers::OwnNumbers};
+use read::list_items;
 use words::Message;
 use yew::prelude::*;
 
-use crate::widgets::{LessonProps, Menu, TextField, use_page};
+use crate::widgets::{AppProps, Menu, TextField, use_page};
 
 /// Each way to choose, with its fields.
 const SOURCES: [(&str, &[&str]); 4] = [
@@ -24,23 +22,24 @@ enum Edit {
 }
 
 fn read(texts: &Texts) -> Result<OwnNumbers, Message> {
-    OwnNumbers::read(|key| texts.iter().find(|text| text.0 == key).map(|text| text.1.clone()))
+    read::own_numbers(|key| texts.iter().find(|text| text.0 == key).map(|text| text.1.clone()))
 }
 
-/// Chooses the lesson's own numbers. What is typed counts as soon as it is good, and stays if it is not.
+/// Chooses the teacher's own numbers. What is typed counts as soon as it is good, and stays if it is not.
 #[component]
-pub fn NumbersField(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn NumbersField(AppProps { app }: &AppProps) -> Html {
     let page = use_page();
     let words = &page.words;
     let (own_numbers, order) =
-        lesson.part().own_numbers().map_or((OwnNumbers::default(), 1), |(own, order)| (own.clone(), order));
+        app.activity().own_numbers().map_or((OwnNumbers::default(), 1), |(own, order)| (own.clone(), order));
     // Each key changes these at once, however far behind the drawing is.
     let (texts, redraw) = (use_mut_ref(|| own_numbers.pairs()), use_force_update());
     // A half-typed number is not yet a mistake.
     let is_typing = use_state_eq(|| false);
     let is_patient =
         *is_typing && texts.borrow().iter().flat_map(|(_, text)| list_items(text)).all(|item| Number::is_begun(&item));
-    let problem = read(&texts.borrow()).map_or_else(Some, |typed| lesson.refusal_of(typed)).filter(|_| !is_patient);
+    let problem =
+        if !is_patient { read(&texts.borrow()).map_or_else(Some, |typed| app.refusal_of(typed)) } else { None };
 
     let (all, send) = (texts.clone(), page.send.clone());
     let edit = Callback::from(move |edit: Edit| {

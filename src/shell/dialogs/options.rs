@@ -1,4 +1,4 @@
-use lesson::{setup::SetupCommand, views::View};
+use app::setup::SetupCommand;
 use magic_squares_core::{MethodOption, Parameter, ParameterKind, ParameterValue, Trace, Turn};
 use model::{
     names::{option_name, option_value_name},
@@ -8,25 +8,25 @@ use words::Message;
 use yew::prelude::*;
 
 use super::{display, numbers_field::NumbersField};
-use crate::widgets::{ChoiceMenu, Dialog, LessonProps, Page, use_page};
+use crate::widgets::{AppProps, ChoiceMenu, Dialog, Page, use_page};
 
 /// The method's variants, the numbers and the teacher's switches. The dialog leaves the board in view,
 /// so that a change shows at once.
 #[component]
-pub fn Options(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn Options(AppProps { app }: &AppProps) -> Html {
     let page = use_page();
-    let trace = lesson.part().setup().map(|setup| &setup.construction.trace);
-    let asks_first = lesson.views.watch.player.pacing.asks_first;
+    let trace = app.activity().setup().map(|setup| &setup.construction.trace);
+    let asks_first = app.show().is_some_and(|show| show.player.pacing.asks_first);
     html! {
         <Dialog title={page.words.say("options")} class="beside-board">
             <div class="variants">{ trace.map(|trace| variants(&page, trace)) }</div>
-            <NumbersField {lesson} />
+            <NumbersField {app} />
             <fieldset hidden={trace.is_none()}>
                 <legend>{ page.words.say("turn") }</legend>
                 <ChoiceMenu<Turn> value={trace.map(Trace::turn).unwrap_or_default()} on_choose={page.with(SetupCommand::SetTurn)} />
             </fieldset>
-            { display::layers(&page, lesson) }
-            if lesson.view == View::Watch && lesson.views.watch.proof.is_none() {
+            { display::layers(&page, app) }
+            if app.spec().can_ask_first {
                 <fieldset>
                     <legend>{ page.words.say("in-class") }</legend>
                     <label class="choice">

@@ -1,6 +1,7 @@
-use lesson::{
+use app::{
+    Command,
     share::{self, Qr},
-    views::View,
+    spec::Role,
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -8,33 +9,30 @@ use yew::prelude::*;
 use super::add_slide::AddSlide;
 use crate::{
     browser::host,
-    widgets::{CopyButton, Dialog, LessonProps, TextField, qr_code, use_page},
+    widgets::{AppProps, CopyButton, Dialog, Page, TextField, qr_code, use_page},
 };
 
 #[component]
-pub fn Share(LessonProps { lesson }: &LessonProps) -> Html {
-    let words = use_page().words;
-    let typed_host = use_state(host::remembered);
+pub fn Share(AppProps { app }: &AppProps) -> Html {
+    let Page { words, send, .. } = use_page();
+    let (spec, typed_host) = (app.spec(), app.typed_host());
     // A half-typed address is not yet a mistake.
     let is_typing = use_state_eq(|| false);
     let is_qr_large = use_state(|| false);
 
     let hosted = (host::is_local() && !typed_host.trim().is_empty()).then(|| host::read(&typed_host));
     let page = hosted.clone().and_then(Result::ok).unwrap_or_else(host::here);
-    let is_for_pupils = use_state_eq(|| false);
-    let url = match *is_for_pupils {
-        true => share::pupils_url(&page, lesson.shared_link(), lesson.language),
-        false => share::url(&page, lesson),
-    };
+    let is_for_pupils = use_state_eq(|| spec.role == Role::Task);
+    let link = if *is_for_pupils { app.pupils_link() } else { app.shared_link() };
+    let url = share::url(&page, link.clone(), app.language);
     let (for_pupils, will_be) = (is_for_pupils.setter(), !*is_for_pupils);
-    let frame = share::iframe(&page, lesson, &words.say(lesson.part().title()));
+    let frame = share::iframe(&page, link, app.language, &words.say(spec.title));
     let qr = use_memo(url.clone(), |url| Qr::new(url));
 
     let on_type = {
-        let (typed_host, is_typing) = (typed_host.setter(), is_typing.setter());
+        let is_typing = is_typing.setter();
         move |typed: String| {
-            host::remember(&typed);
-            typed_host.set(typed);
+            send.emit(Command::SetHost(typed));
             is_typing.set(true);
         }
     };
@@ -44,7 +42,7 @@ pub fn Share(LessonProps { lesson }: &LessonProps) -> Html {
         Callback::from(move |()| setter.set(is_large))
     };
     let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    let complaint = hosted.clone().and_then(Result::err).filter(|_| !*is_typing);
+    let complaint = if *is_typing { None } else { hosted.clone().and_then(Result::err) };
     html! {
         <>
             <Dialog title={words.say("share")}  class="wide">
@@ -53,7 +51,7 @@ pub fn Share(LessonProps { lesson }: &LessonProps) -> Html {
                         <p>{ words.say(if matches!(hosted, Some(Ok(_))) { "share-local-hosted" } else { "share-local" }) }</p>
                         <label>
                             <span class="label">{ words.say("share-host") }</span>
-                            <TextField name="host" inputmode="url" value={(*typed_host).clone()} is_refused={complaint.is_some()}
+                            <TextField name="host" inputmode="url" value={typed_host.to_string()} is_refused={complaint.is_some()}
                                 {on_type} on_finish={move |()| stop_typing.set(false)} />
                         </label>
                         if let Some(message) = complaint {
@@ -64,28 +62,28 @@ pub fn Share(LessonProps { lesson }: &LessonProps) -> Html {
                 <div class="share-columns">
                     <div>
                         <section>
-                            <label class="choice" hidden={lesson.view == View::Lessons}>
+                            <label class="choice" hidden={spec.role == Role::Lesson}>
                                 <input type="checkbox" checked={*is_for_pupils} onchange={move |_| for_pupils.set(will_be)} />
                                 { words.say("share-for-pupils") }
                             </label>
                             <label>
-                                <span class="label">{ words.say(if lesson.view == View::Lessons { "share-link-lesson" } else { "share-link" }) }</span>
+                                <span class="label">{ words.say(if spec.role == Role::Lesson { "share-link-lesson" } else { "share-link" }) }</span>
                                 <input class="field" type="text" readonly=true value={url.clone()} onfocus={select_all} />
                             </label>
                             <div class="actions"><CopyButton label={words.say("share-copy-link")} text={url.clone()} class="primary" /></div>
-                            if let Some(left_out) = lesson.part().left_out() {
+                            if let Some(left_out) = app.activity().left_out() {
                                 <p class="left-out">{ words.say(left_out) }</p>
                             }
                         </section>
-                        <section hidden={lesson.view != View::Watch}>
+                        <section>
                             <label>
                                 <span class="label">{ words.say("share-embed") }</span>
                                 <input class="field" type="text" readonly=true value={frame.clone()} onfocus={select_all} />
                             </label>
                             <div class="actions"><CopyButton label={words.say("share-copy-embed")} text={frame} /></div>
                         </section>
-                        if lesson.view != View::Lessons && lesson.run.is_none() {
-                            <AddSlide {lesson} />
+                        if spec.role.can_be_slide() && app.running.is_none() {
+                            <AddSlide {app} />
                         }
                     </div>
                     <section class="qr-column">
@@ -100,7 +98,7 @@ pub fn Share(LessonProps { lesson }: &LessonProps) -> Html {
                     </section>
                 </div>
             </Dialog>
-            if let Some(qr) = qr.as_ref().as_ref().filter(|_| *is_qr_large) {
+            if let (Some(qr), true) = (&*qr, *is_qr_large) {
                 <Dialog title={words.say("share-qr-title")} class="whole-screen" on_close={show_large(false)}>
                     { qr_code(&words, qr) }
                     <p class="address">{ url }</p>

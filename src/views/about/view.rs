@@ -1,27 +1,27 @@
 use std::rc::Rc;
 
-use lesson::Lesson;
+use app::AppState;
 use words::Message;
 use yew::prelude::*;
 
 use super::licences::Licences;
 use crate::{
     browser::release,
-    widgets::{LessonProps, Problems, SingleFile, use_page},
+    widgets::{AppProps, Problems, SingleFile, use_page},
 };
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    html!(<About {lesson} />)
+pub fn draw(app: &Rc<AppState>) -> Html {
+    html!(<About {app} />)
 }
 
 #[component]
-fn About(LessonProps { lesson }: &LessonProps) -> Html {
+fn About(AppProps { app }: &AppProps) -> Html {
     let words = use_page().words;
     let heading = |id: &'static str| html!(<h3>{ words.say(id) }</h3>);
     let paragraph = |id: &'static str| html!(<p>{ words.say(id) }</p>);
     html! {
         <main class="about" data-testid="about">
-            <Problems problems={lesson.problems.clone()} />
+            <Problems problems={app.problems.clone()} />
             <div class="about-opening">
                 <h2>{ words.say("about-title") }</h2>
                 { paragraph("about-what") }

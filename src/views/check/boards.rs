@@ -1,15 +1,11 @@
 //! The square as it was read, beside what it should be.
 
-use std::{ops::RangeInclusive, rc::Rc};
+use std::rc::Rc;
 
+use app::views::check::{Command, expected_figure, shown_figure};
 use check::{Checked, Diagnosis};
-use lesson::{
-    route::order::nudged,
-    views::check::{Command, expected_figure, figure},
-};
 use magic_squares_core::Line;
 use model::{
-    emphasis::lit_sets,
     number::letters_in,
     square::{LARGEST_DRAWN, Square},
 };
@@ -20,16 +16,14 @@ use yew::prelude::*;
 use super::maps::Maps;
 use crate::{
     board::{Input, Shown, StillBoard},
-    widgets::{sentence, set_fields::order_buttons, use_page, use_picture},
+    widgets::{sentence, set_fields::order_buttons, use_page},
 };
-
-/// The orders of the grid that waits to be typed in.
-const BLANK_ORDERS: RangeInclusive<u32> = 3..=12;
 
 #[derive(Properties, PartialEq)]
 pub struct BoardsProps {
     /// `None` for an empty grid.
     pub checked: Option<Rc<Checked>>,
+    pub blank_order: u32,
     pub shown: Shown,
     pub lit_line: Option<Line>,
     /// Whether the text has changed since it was checked.
@@ -39,33 +33,28 @@ pub struct BoardsProps {
 }
 
 #[component]
-pub fn Boards(BoardsProps { checked, shown, lit_line, is_stale, is_hidden }: &BoardsProps) -> Html {
+pub fn Boards(BoardsProps { checked, blank_order, shown, lit_line, is_stale, is_hidden }: &BoardsProps) -> Html {
     let page = use_page();
-    let (words, blank_order) = (&page.words, use_state_eq(|| *BLANK_ORDERS.start()));
+    let words = &page.words;
     let lit = use_memo((checked.clone(), *shown), |input| match input {
         (Some(checked), Some((property, turn))) if checked.analysis.properties.contains(property) => {
             property.examples(checked.reading.square.order, *turn)
         }
         _ => Vec::new(),
     });
-    let large = checked.clone().filter(|checked| checked.reading.square.order > LARGEST_DRAWN);
-    let drawn = checked.clone().filter(|_| large.is_none());
-    let is_told = page.layers.shows(Layer::Sums);
-    let is_diagnosed = is_told && page.layers.shows(Layer::Diagnosis);
-    let yours =
-        use_memo((drawn.clone(), *blank_order, lit.clone(), page.layers), |(drawn, order, lit, layers)| match drawn {
-            Some(checked) if is_diagnosed => figure(checked, lit).showing(*layers),
-            Some(checked) => {
-                let (totals, square) = (Some(checked.analysis.totals.clone()), checked.reading.square.clone());
-                Figure { totals, signs: lit_sets(lit), ..Figure::new(square) }.showing(*layers)
-            }
-            None => Figure::with_sums(Square::empty(*order), None),
-        });
-    let caption = |checked: &Checked| if is_told { checked.summary() } else { "check-withheld".into() };
-    use_picture("checked", "check-title".into(), drawn.as_ref().map(|checked| yours.slide(caption(checked))));
-    let expected = use_memo(drawn.filter(|_| is_diagnosed), |drawn| expected_figure(drawn.as_ref()?).map(Rc::new));
-    let expected_title =
-        checked.as_ref().filter(|_| is_diagnosed).and_then(|checked| expected_title(&checked.diagnosis));
+    let (large, drawn) = match checked.clone() {
+        Some(checked) if checked.reading.square.order > LARGEST_DRAWN => (Some(checked), None),
+        other => (None, other),
+    };
+    let yours = use_memo((drawn, *blank_order, lit.clone(), page.layers), |(drawn, order, lit, layers)| match drawn {
+        Some(checked) => shown_figure(checked, lit, *layers),
+        None => Figure::with_sums(Square::empty(*order), None),
+    });
+    let is_diagnosed = page.layers.shows(Layer::Sums) && page.layers.shows(Layer::Diagnosis);
+    let diagnosed = if is_diagnosed { checked.clone() } else { None };
+    let expected_title = diagnosed.as_ref().and_then(|checked| expected_title(&checked.diagnosis));
+    let compared = if large.is_none() { diagnosed } else { None };
+    let expected = use_memo(compared, |checked| expected_figure(checked.as_ref()?).map(Rc::new));
 
     let square = yours.square.clone();
     let letters = if checked.as_ref().is_some_and(|checked| checked.analysis.has_letters) {
@@ -78,8 +67,6 @@ pub fn Boards(BoardsProps { checked, shown, lit_line, is_stale, is_hidden }: &Bo
         locked: Rc::default(),
         letters,
     };
-    let (order, resize) = (*blank_order, blank_order.setter());
-    let on_nudge = Callback::from(move |by| resize.set(nudged(order, by, BLANK_ORDERS)));
     html! {
         <div class={classes!("check-boards", expected_title.is_some().then_some("compared"), is_stale.then_some("stale"),
                 (!yours.missing.is_empty()).then_some("with-tray"), large.is_some().then_some("with-maps"))}
@@ -90,7 +77,7 @@ pub fn Boards(BoardsProps { checked, shown, lit_line, is_stale, is_hidden }: &Bo
                 <figure class="yours">
                     <figcaption>
                         if checked.is_none() && !is_hidden {
-                            { order_buttons(&page, order, on_nudge) }
+                            { order_buttons(&page, *blank_order, page.with(Command::NudgeOrder)) }
                         } else if expected_title.is_some() {
                             { words.say("check-yours") }
                         }

@@ -1,15 +1,13 @@
 //! A class's files, in a table that fills the screen.
 
-use std::rc::Rc;
-
-use check::marking::{Mark, Outcome, csv};
-use lesson::{
-    Lesson,
+use app::{
+    download::Download,
     views::check::{
         Command,
         class::{self, Class, read_orders},
     },
 };
+use check::marking::{Mark, Outcome, csv};
 use model::choice::Choice;
 use words::Message;
 use yew::prelude::*;
@@ -19,48 +17,35 @@ use super::{
     programs::Programs,
     table::Table,
 };
-use crate::{
-    browser::files,
-    widgets::{LessonProps, Page, Problems, TextField, check_parts, use_page},
-};
-
-#[derive(Properties, PartialEq)]
-pub struct ClassPartProps {
-    pub lesson: Rc<Lesson>,
-    /// `None` while they are being made.
-    pub marks: Option<Rc<[Mark]>>,
-    /// Whether the files will outlast a reload.
-    pub is_kept: bool,
-}
+use crate::widgets::{AppProps, Page, Problems, TextField, subtabs, use_page};
 
 #[component]
-pub fn ClassPart(ClassPartProps { lesson, marks, is_kept }: &ClassPartProps) -> Html {
-    let (page, state) = (use_page(), &lesson.views.check);
+pub fn ClassSection(AppProps { app }: &AppProps) -> Html {
+    let (page, state) = (use_page(), &app.views.check);
     let (words, class, change) = (&page.words, &state.class, page.with(Command::Class));
+    let marks = state.marks();
     let save = {
         let (words, class, marks) = (words.clone(), class.clone(), marks.clone().unwrap_or_default());
-        move |_| {
-            _ = files::save(
-                "magic-squares-checked.csv",
-                "text/csv",
-                csv(&words, class.sorted(&words, &marks)).as_bytes(),
-            )
-        }
+        page.with(move |_| {
+            let text = csv(&words, class.sorted(&words, &marks));
+            app::Command::Download(Download::text("magic-squares-checked.csv", "text/csv", text))
+        })
     };
     let is_empty = class.files.is_empty();
     html! {
         <main class="class">
-            <div class="class-top">
-                { check_parts(&page, lesson) }
-                <Demands {lesson} />
+            <h2 class="on-paper">{ words.say("class-title") }</h2>
+            <div class="class-top off-paper">
+                { subtabs(&page, app) }
+                <Demands {app} />
             </div>
-            <Problems problems={lesson.problems.clone()} />
+            <Problems problems={app.problems.clone()} />
             if class.has_programs() {
-                <Programs {lesson} />
+                <Programs {app} />
             }
             <div class="actions class-tools" hidden={is_empty}>
                 { totals(&page, class, marks.as_deref().unwrap_or_default()) }
-                <label class="class-search">
+                <label class="class-search off-paper">
                     <span class="unseen">{ words.say("class-search") }</span>
                     <TextField name="search" value={class.search.clone()} placeholder={words.say("class-search")}
                         on_type={change.reform(class::Command::Search)} />
@@ -77,7 +62,7 @@ pub fn ClassPart(ClassPartProps { lesson, marks, is_kept }: &ClassPartProps) -> 
                     { file_button(&page, "check-files", true) }
                 </div>
             } else {
-                <Table {lesson} {marks} />
+                <Table {app} />
             }
             <div class="actions small-print">
                 <button type="button" class="text-button" disabled={is_empty} onclick={change.reform(|_| class::Command::Clear)}>
@@ -86,7 +71,7 @@ pub fn ClassPart(ClassPartProps { lesson, marks, is_kept }: &ClassPartProps) -> 
                 if !class.removed.is_empty() {
                     <button type="button" class="text-button" onclick={change.reform(|_| class::Command::Undo)}>{ words.say("class-undo") }</button>
                 }
-                if !is_kept {
+                if !state.is_class_kept(&app.store) {
                     <p class="refusal">{ words.say("class-not-kept") }</p>
                 }
             </div>
@@ -112,8 +97,8 @@ fn totals(page: &Page, class: &Class, marks: &[Mark]) -> Html {
 
 /// What is required besides magic squares.
 #[component]
-fn Demands(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, state) = (use_page(), &lesson.views.check);
+fn Demands(AppProps { app }: &AppProps) -> Html {
+    let (page, state) = (use_page(), &app.views.check);
     let (words, class, change) = (&page.words, &state.class, page.with(Command::Class));
     let refused = use_state_eq(|| None::<(String, Message)>);
     let (refuse, require) = (refused.setter(), change.reform(class::Command::Require));

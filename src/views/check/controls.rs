@@ -1,6 +1,6 @@
-//! What the parts of Check have in common.
+//! What the sections of Check have in common.
 
-use lesson::views::check::{Command, State};
+use app::views::check::{Command, State};
 use magic_squares_core::Method;
 use model::names::method_name;
 use yew::prelude::*;

@@ -1,35 +1,27 @@
 use std::rc::Rc;
 
-use lesson::views::check::{Command, State};
+use app::views::check::Command;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::controls::{file_button, method_menu};
-use crate::{browser::storage, widgets::use_page};
+use crate::widgets::{AppProps, use_page};
 
 /// Browsers take seconds to lay out a text area with more than this, and then lag at every key.
 const MOST_SHOWN: usize = 400_000;
 const START_SHOWN: usize = 20_000;
 
-#[derive(Properties, PartialEq)]
-pub struct EntryProps {
-    pub state: State,
-}
-
 /// The text box, and the other ways to fill it.
 #[component]
-pub fn Entry(EntryProps { state }: &EntryProps) -> Html {
-    let page = use_page();
+pub fn Entry(AppProps { app }: &AppProps) -> Html {
+    let (page, state) = (use_page(), &app.views.check);
     let (words, change) = (&page.words, page.with(|command: Command| command));
     let area = use_node_ref();
-    let is_kept = use_state_eq(|| true);
     let is_long = state.text.len() > MOST_SHOWN;
 
-    let (node, kept, is_in_lesson) = (area.clone(), is_kept.setter(), page.is_in_lesson);
+    let node = area.clone();
     use_effect_with(state.text.clone(), move |text| {
-        // A slide's text must not take the place of the teacher's own.
-        kept.set(is_in_lesson || storage::keep_for_tab(storage::CHECKED_TEXT, text) || text.is_empty());
         let end = if is_long { (START_SHOWN..).find(|&at| text.is_char_boundary(at)) } else { None };
         let shown = &text[..end.unwrap_or(text.len())];
         // Setting the same text again would lose the caret and the browser's own undo.
@@ -48,7 +40,7 @@ pub fn Entry(EntryProps { state }: &EntryProps) -> Html {
         })
     });
     html! {
-        <div class="check-entry">
+        <div class="check-entry off-paper">
             <textarea ref={area} class="field" data-testid="check-input" wrap="off" spellcheck="false" autocapitalize="off"
                 autocomplete="off" readonly={is_long} aria-label={words.say("check-input")}
                 placeholder={words.say("check-placeholder")} {oninput} onpaste={move |event| _ = onpaste.emit(event)} />
@@ -68,7 +60,7 @@ pub fn Entry(EntryProps { state }: &EntryProps) -> Html {
                 if is_long {
                     <p>{ words.say("check-long") }</p>
                 }
-                if !*is_kept {
+                if !state.is_text_kept(&app.store) {
                     <p>{ words.say("check-not-kept") }</p>
                 }
             </div>

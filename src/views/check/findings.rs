@@ -1,24 +1,28 @@
 use std::rc::Rc;
 
+use app::{
+    route::collection_link,
+    views::check::{Command, Place, offers},
+};
 use check::{Checked, Finding};
 use code::Syntax;
-use lesson::views::check::{Command, offers};
 use model::choice::Choice;
+use words::Message;
 use yew::prelude::*;
 
-use super::place::Place;
-use crate::widgets::{sentence, use_page};
+use crate::widgets::{Page, sentence, use_page};
 
 #[derive(Properties, PartialEq)]
 pub struct FindingsProps {
     pub checked: Rc<Checked>,
+    pub place: Option<Place>,
     /// That of the checking program.
     pub syntax: Syntax,
 }
 
 /// The diagnosis, the flaws, and how the text was read.
 #[component]
-pub fn Findings(FindingsProps { checked, syntax }: &FindingsProps) -> Html {
+pub fn Findings(FindingsProps { checked, place, syntax }: &FindingsProps) -> Html {
     let page = use_page();
     let words = &page.words;
     let (found, reading) = (&checked.diagnosis, &checked.reading);
@@ -35,7 +39,7 @@ pub fn Findings(FindingsProps { checked, syntax }: &FindingsProps) -> Html {
                     </div>
                 </section>
             }
-            <Place checked={checked.clone()} />
+            { for place.map(|place| place_among_all(&page, place)) }
             <section class="diagnosis" data-testid="diagnosis" data-found={found.finding.id()} data-step={found.step.map(|step| step.to_string())}>
                 <h3>{ words.say(found.name()) }</h3>
                 <p>{ checked.account(words) }</p>
@@ -52,7 +56,7 @@ pub fn Findings(FindingsProps { checked, syntax }: &FindingsProps) -> Html {
                     </blockquote>
                 }
                 <div class="actions">
-                    for (index, offer) in offers(checked, *syntax).into_iter().enumerate() {
+                    for (index, offer) in offers(checked, *syntax, page.display.is_pupil).into_iter().enumerate() {
                         <a class={classes!("button", (index == 0 && (found.step.is_some() || found.finding == Finding::TooFew)).then_some("primary"))}
                             href={page.href(offer.link)}>{ words.say(offer.label) }</a>
                     }
@@ -72,5 +76,16 @@ pub fn Findings(FindingsProps { checked, syntax }: &FindingsProps) -> Html {
                 </section>
             }
         </div>
+    }
+}
+
+fn place_among_all(page: &Page, Place { number, total, group }: Place) -> Html {
+    let said = Message::new("check-place").text("group", group.numeral());
+    html! {
+        <p class="place" data-testid="place" data-place={number.to_string()} data-group={group.number().to_string()}>
+            { sentence(&page.words.sentence(said.number("place", number as u64).number("total", total as u64))) }
+            { page.words.say("sentence-gap") }
+            <a class="text-button" href={page.href(collection_link(4, number))}>{ page.words.say("check-place-link") }</a>
+        </p>
     }
 }

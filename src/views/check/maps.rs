@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
+use app::views::check::{expected_figure, figure};
 use check::Checked;
-use lesson::views::check::{expected_figure, figure};
 use magic_squares_core::Cell;
 use scene::map::Subject;
 use words::Message;

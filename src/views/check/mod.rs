@@ -7,7 +7,6 @@ mod entry;
 mod findings;
 mod lines;
 mod maps;
-mod place;
 mod programs;
 mod square;
 mod squares;

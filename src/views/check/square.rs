@@ -1,67 +1,43 @@
 //! One text, with its verdict.
 
-use std::rc::Rc;
-
-use check::{Pick, marking::Mark};
-use code::run::Dialect;
-use lesson::{
-    Lesson,
+use app::{
     examine::LONGEST_SOURCE,
     route::run_link,
     views::check::{Command, EXAMPLES},
 };
+use runs::Dialect;
 use scene::layers::Layer;
 use yew::prelude::*;
 
 use super::{boards::Boards, entry::Entry, findings::Findings, lines::Lines, squares::Squares, table::Table};
 use crate::{
     board::Verdict,
-    browser::{slices::use_job, storage},
-    widgets::{Page, Problems, check_parts, reveal_button, use_page},
+    widgets::{AppProps, Page, Problems, reveal_button, subtabs, use_page},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct SquarePartProps {
-    pub lesson: Rc<Lesson>,
-    /// The class's, once they are made.
-    pub marks: Option<Rc<[Mark]>>,
-}
-
 #[component]
-pub fn SquarePart(SquarePartProps { lesson, marks }: &SquarePartProps) -> Html {
-    let (page, state) = (use_page(), &lesson.views.check);
-    let (last, is_busy) = use_job((state.text.clone(), state.pick, state.meant), |(text, pick, meant)| async move {
-        if text.trim().is_empty() { None } else { Some(check::check(text, pick, meant).await.map(Rc::new)) }
-    });
-    let result = state.unopened.map(|cause| Err(cause.message())).or(last.and_then(|last| last.output.clone()));
+pub fn SquareSection(AppProps { app }: &AppProps) -> Html {
+    let (page, state) = (use_page(), &app.views.check);
+    let (result, is_busy, is_in_lesson) = (state.result(), state.is_busy(), page.is_in_lesson);
     let (checked, refusal) = (result.clone().and_then(Result::ok), result.clone().and_then(Result::err));
-    let reading = checked.as_ref().filter(|_| !is_busy).map(|checked| checked.reading.index);
-    let (choose, is_in_lesson) = (page.with(Command::Choose), page.is_in_lesson);
-    use_effect_with((reading, state.pick), move |&(reading, pick)| {
-        if !is_in_lesson {
-            storage::keep_for_tab(storage::CHECKED_READING, &reading.unwrap_or(0).to_string());
-        }
-        // A grid's text may also read as a smaller square with totals, and a link must then say which is meant.
-        if let (Some(index @ 1..), Pick::Order(_)) = (reading, pick) {
-            choose.emit(index);
-        }
-    });
+    let refused_line = if is_busy { None } else { refusal.as_ref().and_then(|refusal| refusal.get("line")) };
     let shown = use_state_eq(|| None);
     let on_show = use_callback(shown.setter(), |now, shown| shown.set(now));
     // With the sums hidden, the verdict is the class's to give.
     let is_withheld = checked.is_some() && !page.layers.shows(Layer::Sums);
+    let has_findings = !is_busy && !is_withheld && page.layers.shows(Layer::Diagnosis);
     let is_fault_first = !is_withheld
         && !state.is_edited()
         && checked.as_ref().is_some_and(|checked| checked.diagnosis.expected.is_some());
     html! {
         <main class={classes!("check", "typed-in", is_fault_first.then_some("fault-first"))}>
             <div class="check-side">
-                { check_parts(&page, lesson) }
+                { subtabs(&page, app) }
                 if !(is_in_lesson && state.is_linked) {
-                    <Entry state={state.clone()} />
+                    <Entry {app} />
                 }
                 <div class="check-verdict" aria-live="polite">
-                    <Problems problems={lesson.problems.clone()} />
+                    <Problems problems={app.problems.clone()} />
                     if is_busy {
                         <p class="busy">{ page.words.say("check-busy") }</p>
                     } else if is_withheld {
@@ -84,22 +60,22 @@ pub fn SquarePart(SquarePartProps { lesson, marks }: &SquarePartProps) -> Html {
                         { invitation(&page) }
                     }
                 </div>
-                if let Some(checked) = checked.clone().filter(|_| !is_busy && !is_withheld && page.layers.shows(Layer::Diagnosis)) {
-                    <Findings {checked} syntax={lesson.views.checker.syntax} />
+                if let (Some(checked), true) = (checked.clone(), has_findings) {
+                    <Findings {checked} place={state.place()} syntax={app.views.checking_program.syntax} />
                 }
             </div>
             <div class="check-main">
-                <div class="check-files">
+                <div class="check-files off-paper">
                     if !state.class.files.is_empty() {
-                        <Table {lesson} {marks} is_brief=true />
+                        <Table {app} is_brief=true />
                     }
                 </div>
                 <div class="check-lines">
-                    if let Some(line) = refusal.as_ref().filter(|_| !is_busy).and_then(|refusal| refusal.get("line")) {
+                    if let Some(line) = refused_line {
                         <Lines text={state.text.clone()} line={line as usize} />
                     }
                 </div>
-                <Boards {checked} shown={*shown} lit_line={lesson.lit_line} is_stale={is_busy} is_hidden={refusal.is_some()} />
+                <Boards {checked} blank_order={state.blank_order()} shown={*shown} lit_line={app.lit_line} is_stale={is_busy} is_hidden={refusal.is_some()} />
             </div>
         </main>
     }

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
+use app::views::check::Command;
 use check::{Checked, Listed};
-use lesson::views::check::Command;
 use words::Message;
 use yew::prelude::*;
 
@@ -40,7 +40,7 @@ pub fn Squares(SquaresProps { checked }: &SquaresProps) -> Html {
         <section class="squares">
             <h2 class={classes!(are_magic.then_some("right"))}>{ icon(are_magic) }{ words.say(verdict) }</h2>
             <div class="actions" role="group" aria-label={words.say("squares-list")}>{ for squares.iter().map(button) }</div>
-            if let Some(square) = next_wrong.filter(|_| squares.len() > MOST_IN_VIEW) {
+            if let Some(square) = next_wrong && squares.len() > MOST_IN_VIEW {
                 <button type="button" class="text-button" onclick={page.on(Command::Choose(square.index))}>
                     { words.say("squares-next-wrong") }
                 </button>

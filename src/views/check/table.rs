@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
-use check::marking::{Column, Mark, Outcome};
-use lesson::{
-    Lesson,
+use app::{
+    AppState,
     views::check::{Command, class},
 };
+use check::marking::{Column, Mark, Outcome};
 use model::choice::Choice;
 use words::Message;
 use yew::prelude::*;
@@ -16,9 +16,7 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct TableProps {
-    pub lesson: Rc<Lesson>,
-    /// `None` while they are being made.
-    pub marks: Option<Rc<[Mark]>>,
+    pub app: Rc<AppState>,
     /// Only enough to go from file to file.
     #[prop_or_default]
     pub is_brief: bool,
@@ -26,9 +24,10 @@ pub struct TableProps {
 
 /// A row for each file. A file's name opens it.
 #[component]
-pub fn Table(TableProps { lesson, marks, is_brief }: &TableProps) -> Html {
-    let (page, state) = (use_page(), &lesson.views.check);
+pub fn Table(TableProps { app, is_brief }: &TableProps) -> Html {
+    let (page, state) = (use_page(), &app.views.check);
     let (words, class, open_row) = (&page.words, &state.class, use_node_ref());
+    let marks = &state.marks();
     use_effect_with((open_row.clone(), state.open_file.clone(), marks.is_some()), |(row, ..)| scroll::reveal(row));
     let Some(marks) = marks else {
         return html!(<section class="batch" data-testid="batch"><p class="busy" role="status">{ words.say("check-busy") }</p></section>);

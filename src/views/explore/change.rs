@@ -1,13 +1,13 @@
 use std::rc::Rc;
 
-use lesson::{
+use app::{
     route::Link,
     views::explore::{Changes, Fate},
 };
 use magic_squares_core::{Cell, Line};
 use model::{
     player::{Playback, Player},
-    replay::{Conclusion, Replay, SharedReplay},
+    replay::{Conclusion, Replay},
 };
 use scene::{layers::Layer, show::Show};
 use words::Message;
@@ -20,23 +20,13 @@ use super::{
 use crate::{
     board::{Board, Controls, Floor, Present, slide_caption},
     browser::scroll,
-    widgets::{Icon, LessonProps, Page, Problems, explore_parts, reveal_button, use_page, use_player},
+    widgets::{AppProps, Icon, Page, Problems, reveal_button, subtabs, use_page},
 };
 
 #[component]
-pub fn Change(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, state) = (use_page(), &lesson.views.explore.change);
-    let changes = use_memo((state.text.clone(), state.alterations.clone()), |(text, alterations)| {
-        Changes::new(text, alterations).map(Rc::new)
-    });
-    let replay = (*changes).clone().ok().map(SharedReplay::from);
-    let is_move_ready = state.is_move_due && replay.as_ref().is_some_and(|replay| state.steps.has(replay));
-    let (player, make_move) = (use_player(&state.steps, replay), page.on(Playback::Next));
-    use_effect_with(is_move_ready, move |&is_ready| {
-        if is_ready {
-            make_move.emit(());
-        }
-    });
+pub fn Change(AppProps { app }: &AppProps) -> Html {
+    let (page, state) = (use_page(), &app.views.explore.change);
+    let player = app.show().map(|show| show.player);
     // On a phone the button that was pressed may lie a screen below the answer.
     let (account, moment) = (use_node_ref(), player.as_ref().map(|player| (player.motion(), player.question())));
     use_effect_with((account.clone(), moment), |(account, moment)| {
@@ -45,45 +35,45 @@ pub fn Change(LessonProps { lesson }: &LessonProps) -> Html {
         }
     });
 
-    let problems = html!(<div class="desk-notes"><Problems problems={lesson.problems.clone()} /></div>);
+    let problems = html!(<div class="desk-notes"><Problems problems={app.problems.clone()} /></div>);
     let chooser = html!(<Chooser text={state.text.clone()} />);
-    let (Ok(changes), Some(player)) = (&*changes, player) else {
+    let (Some(Ok(changes)), Some(player)) = (&state.changes, player) else {
         return html! {
             <main class="change desk">
-                { explore_parts(&page, lesson) }
+                { subtabs(&page, app) }
                 { problems }
                 <div class="rest">
-                    { for changes.as_ref().clone().err().map(|cause| refusal(&page, cause, &state.text)) }
+                    { for state.changes.clone().and_then(Result::err).map(|cause| refusal(&page, cause, &state.text)) }
                     { chooser }
                 </div>
             </main>
         };
     };
     let show = Show::from(player.clone()).showing(page.layers);
-    let board = board(changes, &show, lesson.lit_line);
+    let board = board(changes, &show, app.lit_line);
     let square = Rc::new(changes.square(player.step()));
-    if lesson.is_presenting {
+    if app.is_presenting() {
         let panel = html!(<div class="change-panel">{ survival(&page, changes, &player) }</div>);
         let choices = html!(if !page.is_in_lesson { <ToolMenu {square} {player} /> });
-        return html!(<Present {lesson} {show} {board} {panel} {choices} />);
+        return html!(<Present {app} {show} {board} {panel} {choices} />);
     }
     html! {
         <main class="with-controls">
             <div class="change desk stepped">
-                { explore_parts(&page, lesson) }
+                { subtabs(&page, app) }
                 { problems }
                 { board }
                 <div class="rest">
                     <div ref={account} class="account" aria-live="polite">
                         <p class="caption" data-testid="caption" data-reason={player.caption(&page.words).reason}>
-                            { slide_caption(&page.words, &player, lesson.lit_line) }
+                            { slide_caption(&page.words, &player, app.lit_line) }
                         </p>
                         { survival(&page, changes, &player) }
                     </div>
                     <Tools square={square.clone()} player={player.clone()} />
                     { chooser }
                     if page.has_settings() {
-                        <a class="text-button" href={page.href(Link::to("check").with("text", square.table()))}>{ page.words.say("gallery-check") }</a>
+                        <a class="text-button off-paper" href={page.href(Link::to("check").with("text", square.table()))}>{ page.words.say("gallery-check") }</a>
                     }
                 </div>
             </div>
@@ -96,7 +86,7 @@ fn refusal(page: &Page, cause: Message, text: &str) -> Html {
     html! {
         <div data-testid="problem" role="alert">
             <p class="refusal">{ page.words.say(cause) }</p>
-            <a class="text-button" href={page.href(Link::to("check").with("text", text))}>{ page.words.say("gallery-check") }</a>
+            <a class="text-button off-paper" href={page.href(Link::to("check").with("text", text))}>{ page.words.say("gallery-check") }</a>
         </div>
     }
 }

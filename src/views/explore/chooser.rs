@@ -1,10 +1,10 @@
 //! Where another square comes from: the gallery, or a birthday.
 
-use explore::birthday;
-use lesson::views::{
+use app::views::{
     explore::{Command, change},
     gallery::EXHIBITS,
 };
+use explore::birthday;
 use words::Message;
 use yew::prelude::*;
 
@@ -43,7 +43,7 @@ pub fn Chooser(ChooserProps { text }: &ChooserProps) -> Html {
     };
     let set_date = date.setter();
     html! {
-        <form class="chooser" {onsubmit}>
+        <form class="chooser off-paper" {onsubmit}>
             <h2>{ words.say("change-other") }</h2>
             <Menu name="square" label={words.say("part-gallery")} value={exhibit.map_or("", |exhibit| exhibit.id)} {on_choose}>
                 <option value="" hidden=true>{ words.say("change-from-gallery") }</option>

@@ -1,11 +1,9 @@
-use std::rc::Rc;
-
-use check::Finding;
-use lesson::{
+use app::{
     route::{Link, change_link, watch_link},
-    views::explore::{Browse, Entry},
+    views::explore::Entry,
 };
-use model::{jobs::Job, player::Playback, replay::SharedReplay, square::Square};
+use check::Finding;
+use model::{jobs::finish, player::Playback, square::Square};
 use scene::show::Show;
 use words::Message;
 use yew::prelude::*;
@@ -16,44 +14,38 @@ use super::{
 };
 use crate::{
     board::{Board, Controls, Present, slide_caption},
-    browser::slices::use_job,
-    widgets::{LessonProps, Problems, explore_parts, reveal_button, use_page, use_player},
+    widgets::{AppProps, Problems, reveal_button, subtabs, use_page},
 };
 
 #[component]
-pub fn Collection(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, state) = (use_page(), &lesson.views.explore.collection);
+pub fn Collection(AppProps { app }: &AppProps) -> Html {
+    let (page, state) = (use_page(), &app.views.explore.collection);
     let (words, filter) = (&page.words, &state.filter);
-    let (all, _) = use_job(filter.order, Entry::all_of);
-    let all = all.filter(|all| all.input == filter.order);
-    let browse =
-        use_memo((filter.clone(), all.is_some()), |(filter, _)| Some(Rc::new(Browse::new(&all?.output, filter))));
-    let player = use_player(&state.steps, (*browse).clone().map(SharedReplay::from));
     let on_pick = use_callback(page.send.clone(), |step, send| send.emit(Playback::Seek(step).into()));
 
-    let Some((browse, player)) = (*browse).clone().zip(player) else {
+    let Some((browse, player)) = state.browse.clone().zip(app.show().map(|show| show.player)) else {
         return html! {
             <main class="collection desk">
-                { explore_parts(&page, lesson) }
+                { subtabs(&page, app) }
                 <p class="rest" role="status">{ words.say("collection-waiting") }</p>
             </main>
         };
     };
     let (step, show) = (player.step(), Show::from(player.clone()).showing(page.layers));
     let wall = html!(<Wall browse={browse.clone()} {step} {on_pick} />);
-    let board = html!(<Board show={show.clone()} lit_line={lesson.lit_line} />);
-    if lesson.is_presenting {
+    let board = html!(<Board show={show.clone()} lit_line={app.lit_line} />);
+    if app.is_presenting() {
         let (board, beside) = if step == 0 { (wall, Html::default()) } else { (board, wall) };
-        return html!(<Present {lesson} {show} {board} panel={html!(<div class="collection-panel">{ beside }</div>)} />);
+        return html!(<Present {app} {show} {board} panel={html!(<div class="collection-panel">{ beside }</div>)} />);
     }
     html! {
         <main class="with-controls">
             <div class="collection desk stepped">
-                { explore_parts(&page, lesson) }
-                <div class="desk-notes"><Problems problems={lesson.problems.clone()} /></div>
+                { subtabs(&page, app) }
+                <div class="desk-notes"><Problems problems={app.problems.clone()} /></div>
                 if step == 0 { <WantedCells filter={filter.clone()} /> } else { { board } }
                 <div class="rest">
-                    <p class="caption" data-testid="caption" aria-live="polite">{ slide_caption(words, &player, lesson.lit_line) }</p>
+                    <p class="caption" data-testid="caption" aria-live="polite">{ slide_caption(words, &player, app.lit_line) }</p>
                     if let Some(entry) = browse.entry(step) {
                         <Onward entry={entry.clone()} />
                     } else {
@@ -77,20 +69,22 @@ struct OnwardProps {
 #[component]
 fn Onward(OnwardProps { entry }: &OnwardProps) -> Html {
     let (page, square) = (use_page(), &entry.square);
-    let diagnosis = Job::new(check::check_square(square.clone())).finish().diagnosis;
-    let model = diagnosis.model.filter(|_| diagnosis.finding == Finding::Construction);
+    let diagnosis = finish(check::check_square(square.clone())).diagnosis;
+    let model = if diagnosis.finding == Finding::Construction { diagnosis.model } else { None };
     let links = [
         ("offer-change", change_link(square, &[])),
         ("view-check", Some(Link::to("check").with("text", square.table()))),
         ("collection-puzzle", Some(Link::to("solve").with("text", puzzle(square).compact()))),
         ("gallery-build", model.map(|model| watch_link(&model.trace.turned(model.turn).into()))),
     ];
-    let links = links.into_iter().filter_map(|(label, link)| Some((label, link.filter(|_| page.has_settings())?)));
+    let links = links.into_iter().filter_map(|(label, link)| Some((label, link?)));
     html! {
         <div class="actions">
             { reveal_button(&page) }
-            for (label, link) in links {
-                <a class="button" href={page.href(link)}>{ page.words.say(Message::new(label)) }</a>
+            if page.has_settings() {
+                for (label, link) in links {
+                    <a class="button" href={page.href(link)}>{ page.words.say(Message::new(label)) }</a>
+                }
             }
             <button type="button" class="button" onclick={page.on(Playback::First)}>{ page.words.say("collection-find") }</button>
         </div>
@@ -100,6 +94,6 @@ fn Onward(OnwardProps { entry }: &OnwardProps) -> Html {
 /// The square with some cells emptied. At either order, each of them then follows from a line with one blank.
 fn puzzle(square: &Square) -> Square {
     let kept: &[u8] = if square.order == 3 { b"xxx.x...." } else { b"xxxx.x.xx.x.x..." };
-    let cells = square.cells.iter().zip(kept).map(|(number, &mark)| number.clone().filter(|_| mark == b'x'));
+    let cells = square.cells.iter().zip(kept).map(|(number, &mark)| if mark == b'x' { number.clone() } else { None });
     Square { cells: cells.collect(), ..*square }
 }

@@ -2,12 +2,9 @@
 
 use std::rc::Rc;
 
+use app::views::explore::{Command, Filter, collection};
 use check::Property;
 use explore::Group;
-use lesson::views::explore::{
-    Command,
-    collection::{self, Filter},
-};
 use magic_squares_core::Cell;
 use model::{
     number::{Notation, Number},

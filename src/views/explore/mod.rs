@@ -9,13 +9,13 @@ mod wall;
 
 use std::rc::Rc;
 
-use lesson::Lesson;
+use app::AppState;
 use yew::prelude::*;
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    if lesson.views.explore.shows_collection {
-        html!(<collection::Collection {lesson} />)
+pub fn draw(app: &Rc<AppState>) -> Html {
+    if app.views.explore.shows_collection {
+        html!(<collection::Collection {app} />)
     } else {
-        html!(<change::Change {lesson} />)
+        html!(<change::Change {app} />)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use app::views::explore::{Command, change};
 use explore::{Alteration, Operand};
-use lesson::views::explore::{Command, change};
 use magic_squares_core::Turn;
 use model::{
     player::{Playback, Player},
@@ -48,7 +48,7 @@ pub fn Tools(ToolsProps { square, player }: &ToolsProps) -> Html {
     let (set_operand, set_row) = (operand.setter(), chosen_row.setter());
     let is_asking = player.question().is_some();
     html! {
-        <div class="tools" role="group" aria-label={words.say("part-change")}>
+        <div class="tools off-paper" role="group" aria-label={words.say("part-change")}>
             <div>{ turn(Turn::Right) }{ turn(Turn::Mirror) }{ plain(Alteration::Complement) }{ plain(Alteration::Square) }</div>
             <div>
                 { tool("add", by.clone().map(Alteration::Add)) }

@@ -3,8 +3,8 @@
 
 use std::rc::Rc;
 
+use app::views::explore::{Browse, Entry};
 use explore::Group;
-use lesson::views::explore::{Browse, Entry};
 use model::{replay::Replay, square::cells};
 use scene::shape::{Point, point};
 use words::Message;

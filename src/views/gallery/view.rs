@@ -1,13 +1,13 @@
 use std::rc::Rc;
 
-use check::Finding;
-use lesson::{
-    Lesson,
+use app::{
+    AppState,
     route::{Route as _, change_link, watch_link},
     views::gallery::{Command, EXHIBITS, Exhibit, Route},
 };
+use check::Finding;
 use magic_squares_core::Cell;
-use model::jobs::Job;
+use model::jobs::finish;
 use scene::{layers::Layer, show::Show};
 use yew::prelude::*;
 
@@ -15,30 +15,30 @@ use super::drawings::drawing;
 use crate::{
     board::{Board, Controls, Floor, Present, Shown, Verdict, slide_caption},
     browser::scroll,
-    widgets::{LessonProps, Problems, explore_parts, reveal_button, use_page},
+    widgets::{AppProps, Problems, reveal_button, subtabs, use_page},
 };
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    match lesson.show() {
-        Some(show) if lesson.is_presenting => {
-            let (board, exhibit) = (board(lesson, show.clone()), lesson.views.gallery.exhibit);
+pub fn draw(app: &Rc<AppState>) -> Html {
+    match app.show() {
+        Some(show) if app.is_presenting() => {
+            let (board, exhibit) = (board(app, show.clone()), app.views.gallery.exhibit);
             // In a lesson the story could answer the slide's question.
-            let panel = html!(<div class="gallery-panel"><Label {exhibit} has_story={lesson.run.is_none()} /></div>);
-            html!(<Present {lesson} {show} {board} {panel} />)
+            let panel = html!(<div class="gallery-panel"><Label {exhibit} has_story={app.running.is_none()} /></div>);
+            html!(<Present {app} {show} {board} {panel} />)
         }
-        _ => html!(<Gallery {lesson} />),
+        _ => html!(<Gallery {app} />),
     }
 }
 
 /// With its floor, if it has one.
-fn board(lesson: &Lesson, show: Show) -> Html {
+fn board(app: &AppState, show: Show) -> Html {
     let (replay, step) = (show.player.replay.clone(), show.player.step());
-    let Some(bands) = lesson.views.gallery.exhibit.floor_bands(step) else {
-        return html!(<Board {show} lit_line={lesson.lit_line} />);
+    let Some(bands) = app.views.gallery.exhibit.floor_bands(step) else {
+        return html!(<Board {show} lit_line={app.lit_line} />);
     };
     html! {
         <div class="floored">
-            <Board {show} lit_line={lesson.lit_line}><Floor {replay} {step} frame={Cell::new(0, 0)} former={Cell::new(0, 0)} {bands} /></Board>
+            <Board {show} lit_line={app.lit_line}><Floor {replay} {step} frame={Cell::new(0, 0)} former={Cell::new(0, 0)} {bands} /></Board>
         </div>
     }
 }
@@ -65,10 +65,10 @@ fn Label(LabelProps { exhibit, has_story }: &LabelProps) -> Html {
 }
 
 #[component]
-fn Gallery(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, gallery) = (use_page(), &lesson.views.gallery);
+fn Gallery(AppProps { app }: &AppProps) -> Html {
+    let (page, gallery) = (use_page(), &app.views.gallery);
     let (words, exhibit, player) = (&page.words, gallery.exhibit, &gallery.player);
-    let checked = use_memo(exhibit.id, |_| Job::new(check::check_square(exhibit.square())).finish());
+    let checked = use_memo(exhibit.id, |_| finish(check::check_square(exhibit.square())));
     let shown: UseStateHandle<Shown> = use_state_eq(|| None);
     let on_show = use_callback(shown.setter(), |now, shown| shown.set(now));
     use_effect_with((shown.setter(), exhibit.id, player.step()), |(shown, ..)| shown.set(None));
@@ -78,13 +78,14 @@ fn Gallery(LessonProps { lesson }: &LessonProps) -> Html {
         Some((property, turn)) => gallery.showing_sets(&property.examples(player.replay.order(), turn)),
         None => player.clone().into(),
     };
-    let model = checked.diagnosis.model.as_ref().filter(|_| checked.diagnosis.finding == Finding::Construction);
+    let model =
+        if checked.diagnosis.finding == Finding::Construction { checked.diagnosis.model.as_ref() } else { None };
     html! {
         <main class="with-controls">
             <div class="gallery desk stepped">
-                { explore_parts(&page, lesson) }
+                { subtabs(&page, app) }
                 if page.has_settings() {
-                    <nav class="exhibits" aria-label={words.say("part-gallery")}>
+                    <nav class="exhibits off-paper" aria-label={words.say("part-gallery")}>
                         for other in &EXHIBITS {
                             <a ref={if other == exhibit { tab.clone() } else { NodeRef::default() }} class="button"
                                 href={page.href(Route::from(other).link())} aria-current={(other == exhibit).then_some("true")}>
@@ -93,11 +94,11 @@ fn Gallery(LessonProps { lesson }: &LessonProps) -> Html {
                         }
                     </nav>
                 }
-                <div class="desk-notes"><Problems problems={lesson.problems.clone()} /></div>
-                { board(lesson, show.showing(page.layers)) }
+                <div class="desk-notes"><Problems problems={app.problems.clone()} /></div>
+                { board(app, show.showing(page.layers)) }
                 <div class="rest">
                     <p class={classes!("caption", "pattern", shown.is_some().then_some("covered"))} data-testid="caption" aria-live="polite">
-                        { slide_caption(words, player, lesson.lit_line) }
+                        { slide_caption(words, player, app.lit_line) }
                     </p>
                     <article>
                         <Label {exhibit} has_story=true />
@@ -106,7 +107,7 @@ fn Gallery(LessonProps { lesson }: &LessonProps) -> Html {
                     if page.layers.shows(Layer::Goal) {
                         <Verdict result={Ok(checked.clone())} shown={*shown} {on_show} />
                     }
-                    <div class="actions setup-actions" hidden={!page.has_settings()}>
+                    <div class="actions setup-actions off-paper" hidden={!page.has_settings()}>
                         { reveal_button(&page) }
                         <button type="button" class="button" aria-pressed={gallery.has_path.to_string()}
                             onclick={page.on(Command::ShowPath(!gallery.has_path))}>{ words.say("gallery-path") }</button>

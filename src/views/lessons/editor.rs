@@ -1,10 +1,11 @@
 //! Every change is saved as it is made.
 
-use lesson::{
-    Lesson,
+use app::{
+    AppState, NewSlide,
+    route::Link,
     views::{
         View,
-        lessons::{Command, Edit, Kind, LONGEST_NOTE, LONGEST_TITLE, MOST_MINUTES, Mode, Slide, link_to},
+        lessons::{Command, Edit, Kind, LONGEST_NOTE, LONGEST_TITLE, MOST_MINUTES, Mode, Slide, link_to, saved_key},
     },
 };
 use model::choice::Choice;
@@ -13,20 +14,17 @@ use words::Message;
 use yew::prelude::*;
 
 use super::parts::{OpenProps, Preview, PreviewProps, back_link, length, undo_button};
-use crate::{
-    browser::storage,
-    widgets::{ChoiceMenu, Icon, Menu, Page, TextField, use_page},
-};
+use crate::widgets::{ChoiceMenu, Icon, Menu, Page, TextField, use_page};
 
 /// The menus offer every number up to these.
 const OFFERED_MOVES: u32 = 25;
 const OFFERED_MINUTES: u32 = 30;
 
 #[component]
-pub fn Editor(OpenProps { lesson, open }: &OpenProps) -> Html {
-    let (page, plan, id) = (use_page(), &open.plan, open.id.clone());
+pub fn Editor(OpenProps { app, open }: &OpenProps) -> Html {
+    let (page, lesson, id) = (use_page(), &open.lesson, open.id.clone());
     let (words, edit) = (&page.words, page.with(move |edit| Command::Edit(id.clone(), edit)));
-    let is_saved = storage::load(&format!("{}{}", storage::LESSON, open.id)) == Some(plan.link().fragment());
+    let is_saved = app.store.is_saved(&saved_key(&open.id));
     let address = use_state_eq(String::new);
     let on_submit = {
         let (edit, address) = (edit.clone(), address.clone());
@@ -37,12 +35,18 @@ pub fn Editor(OpenProps { lesson, open }: &OpenProps) -> Html {
     };
     // The address stays in its field if it is refused.
     let clear = address.setter();
-    use_effect_with(plan.slides.len(), move |_| clear.set(String::new()));
+    use_effect_with(lesson.slides.len(), move |_| clear.set(String::new()));
     let type_address = address.setter();
     let add_view = |&view: &View| {
-        let (link, title) = lesson.slide_of(view);
-        let onclick = edit.reform(move |_| Edit::Add(link.fragment()));
-        html!(<button type="button" class="card" {onclick}><b>{ words.say(view.label()) }</b><small>{ words.say(title) }</small></button>)
+        let NewSlide { title, link, left_out } = app.slide_of(view)?;
+        let (note, address) = (link.clone().err().or(left_out), link.as_ref().map(Link::fragment).unwrap_or_default());
+        Some(html! {
+            <button type="button" class="card" disabled={link.is_err()} onclick={edit.reform(move |_| Edit::Add(address.clone()))}>
+                <b>{ words.say(view.label()) }</b>
+                <small>{ words.say(title) }</small>
+                { for note.map(|note| html!(<small>{ words.say(note) }</small>)) }
+            </button>
+        })
     };
     html! {
         <div class="plan editor">
@@ -52,21 +56,21 @@ pub fn Editor(OpenProps { lesson, open }: &OpenProps) -> Html {
             </div>
             <label>
                 <span class="small-print">{ words.say("lesson-title") }</span>
-                <TextField name="title" value={plan.title.text(words)} longest={LONGEST_TITLE} on_type={edit.reform(Edit::Title)} />
+                <TextField name="title" value={lesson.title.text(words)} longest={LONGEST_TITLE} on_type={edit.reform(Edit::Title)} />
             </label>
-            <Note label={words.say("lesson-aims")} text={plan.aims.text(words)} on_type={edit.reform(Edit::Aims)} />
+            <Note label={words.say("lesson-aims")} text={lesson.aims.text(words)} on_type={edit.reform(Edit::Aims)} />
             <p class={if is_saved { "small-print" } else { "refusal" }} role="status">
-                { words.say_all([length(plan), if is_saved { "lesson-saved" } else { "lesson-not-saved" }.into()]) }
+                { words.say_all([length(lesson), if is_saved { "lesson-saved" } else { "lesson-not-saved" }.into()]) }
             </p>
             <ol class="slides">
-                for (index, slide) in plan.slides.iter().enumerate() {
-                    { row(&page, &edit, slide, index, plan.slides.len()) }
+                for (index, slide) in lesson.slides.iter().enumerate() {
+                    { row(&page, &edit, slide, index, lesson.slides.len()) }
                 }
             </ol>
-            <div class="actions">{ undo_button(&page, lesson) }</div>
+            <div class="actions">{ undo_button(&page, app) }</div>
             <h2>{ words.say("slide-add") }</h2>
             <p class="small-print">{ words.say("slide-add-how") }</p>
-            <div class="add-views">{ for View::ALL.iter().filter(|view| !matches!(view, View::Lessons | View::About)).map(add_view) }</div>
+            <div class="add-views">{ for View::ALL.iter().filter_map(add_view) }</div>
             <form class="fields" onsubmit={on_submit}>
                 <TextField name="address" value={(*address).clone()} label={words.say("slide-address")} placeholder={words.say("slide-address")}
                     on_type={move |text| type_address.set(text)} />
@@ -88,10 +92,8 @@ fn row(page: &Page, edit: &Callback<Edit>, slide: &Slide, index: usize, count: u
         let option = |count: u32| html!(<option value={count.to_string()}>{ words.say(Message::new(id).number("count", count)) }</option>);
         (0..=usual).chain((own > usual).then_some(own)).map(option).collect::<Html>()
     };
-    // The next slide's button comes to lie under the second tap of a double one.
-    let remove = edit.filter_reform(move |event: MouseEvent| (event.detail() <= 1).then_some(Edit::Remove(index)));
-    let remove = Callback::from(move |event| _ = remove.emit(event));
-    let has_steps = slide.kind != Kind::Code && Lesson::open(&slide.link, page.language).show().is_some();
+    let remove = edit.reform(move |_| Edit::Remove(index));
+    let has_steps = slide.kind != Kind::Code && AppState::preview(&slide.link, page.language).has_steps();
     html! {
         <li aria-label={about("slide-number")}>
             <span class="time">{ index + 1 }</span>

@@ -1,25 +1,23 @@
 use std::rc::Rc;
 
-use lesson::{
-    Lesson,
+use app::{
+    AppState,
     views::lessons::{Command, Mode, Named, link_to, ready_made},
 };
 use yew::prelude::*;
 
 use super::parts::{keep_button, length, start_link, undo_button};
-use crate::widgets::{FileButton, Icon, LessonProps, Page, pattern, use_page};
+use crate::widgets::{AppProps, FileButton, Icon, Page, pattern, use_page};
 
 /// The largest order whose picture stands for a lesson.
 const LARGEST_COVER: u32 = 12;
 
 #[component]
-pub fn List(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, own) = (use_page(), &lesson.views.lessons.own);
+pub fn List(AppProps { app }: &AppProps) -> Html {
+    let (page, own) = (use_page(), &app.views.lessons.own);
     let words = &page.words;
-    let ready = ready_made().map(|(id, plan)| card(&page, &Named { id: id.into(), plan: plan.into() }, "lesson"));
-    let on_files = page.with(|files: Vec<check::marking::File>| {
-        Command::Receive(files.into_iter().next().and_then(|file| file.text.ok()).unwrap_or_default())
-    });
+    let ready = ready_made().map(|(id, lesson)| card(&page, &Named { id: id.into(), lesson: lesson.into() }, "lesson"));
+    let on_files = page.with(Command::Load);
     html! {
         <div class="lesson-list">
             <h2>{ words.say("lessons-ready") }</h2>
@@ -30,24 +28,24 @@ pub fn List(LessonProps { lesson }: &LessonProps) -> Html {
             <div class="actions">
                 { keep_button(&page, "lesson-new", Rc::default()) }
                 <FileButton label={words.say("lesson-open-file")} test_id="lesson-file" {on_files} />
-                { undo_button(&page, lesson) }
+                { undo_button(&page, app) }
             </div>
         </div>
     }
 }
 
 fn card(page: &Page, named: &Named, test_id: &'static str) -> Html {
-    let (words, plan) = (&page.words, &named.plan);
-    let shows = plan.slides.iter().filter_map(|slide| Lesson::open(&slide.link, page.language).show());
+    let (words, lesson) = (&page.words, &named.lesson);
+    let shows = lesson.slides.iter().filter_map(|slide| AppState::preview(&slide.link, page.language).show());
     let cover = shows.map(|show| show.player.replay).rfind(|replay| replay.order() <= LARGEST_COVER);
     html! {
         <li class="card lesson-card" data-testid={test_id} data-lesson={named.id.clone()}>
             <div class="cover">{ cover.map(|replay| pattern(&*replay, replay.step_count(), true)) }</div>
-            <h3>{ words.say(plan.name()) }</h3>
-            <p class="small-print">{ words.say(length(plan)) }</p>
-            <p class="aims">{ plan.aims.text(words) }</p>
+            <h3>{ words.say(lesson.name()) }</h3>
+            <p class="small-print">{ words.say(length(lesson)) }</p>
+            <p class="aims">{ lesson.aims.text(words) }</p>
             <div class="actions">
-                if !plan.slides.is_empty() {
+                if !lesson.slides.is_empty() {
                     { start_link(page, named, 0, "button strong start", html!(<>{ Icon::Play.view() }{ words.say("lesson-start") }</>)) }
                 }
                 <a class="button" href={page.href(link_to(named, Mode::Plan, 0))}>{ words.say("mode-plan") }</a>

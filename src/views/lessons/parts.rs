@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use lesson::{
-    Lesson,
+use app::{
+    AppState,
     route::Link,
-    views::lessons::{Command, Kind, Mode, Named, Plan, Slide, link_to},
+    views::lessons::{Command, Kind, Lesson, Mode, Named, Slide, link_to},
 };
 use words::Message;
 use yew::prelude::*;
@@ -20,7 +20,7 @@ const LARGEST_PICTURED: u32 = 16;
 
 #[derive(Properties, PartialEq)]
 pub struct OpenProps {
-    pub lesson: Rc<Lesson>,
+    pub app: Rc<AppState>,
     pub open: Named,
 }
 
@@ -33,22 +33,22 @@ pub fn back_link(page: &Page) -> Html {
     html!(<a class="text-button" href={page.href(Link::to("lessons"))}>{ page.words.say("lessons-all") }</a>)
 }
 
-pub fn keep_button(page: &Page, label: &'static str, plan: Rc<Plan>) -> Html {
+pub fn keep_button(page: &Page, label: &'static str, lesson: Rc<Lesson>) -> Html {
     let words = page.words.clone();
-    let onclick = page.with(move |_| Command::Keep(new_lesson(plan.copy(&words))));
+    let onclick = page.with(move |_| Command::Keep(new_lesson(lesson.copy(&words))));
     html!(<button type="button" class="button" {onclick}>{ page.words.say(label) }</button>)
 }
 
-pub fn undo_button(page: &Page, lesson: &Lesson) -> Html {
+pub fn undo_button(page: &Page, app: &AppState) -> Html {
     html! {
-        <button type="button" class="text-button" hidden={lesson.views.lessons.removed.is_empty()} onclick={page.on(Command::Undo)}>
+        <button type="button" class="text-button" hidden={app.views.lessons.removed.is_empty()} onclick={page.on(Command::Undo)}>
             { page.words.say("lesson-undo") }
         </button>
     }
 }
 
-pub fn length(plan: &Plan) -> Message {
-    Message::new("lesson-length").number("slides", plan.slides.len() as u64).number("minutes", plan.minutes())
+pub fn length(lesson: &Lesson) -> Message {
+    Message::new("lesson-length").number("slides", lesson.slides.len() as u64).number("minutes", lesson.minutes())
 }
 
 #[derive(Properties, PartialEq)]
@@ -67,7 +67,7 @@ impl From<&Slide> for PreviewProps {
 #[component]
 pub fn Preview(PreviewProps { link, kind }: &PreviewProps) -> Html {
     let page = use_page();
-    let opened = Lesson::open(link, page.language);
+    let opened = AppState::preview(link, page.language);
     let show = opened.show().filter(|show| show.player.replay.order() <= LARGEST_PICTURED && *kind != Kind::Code);
     html! {
         <span class="preview">
@@ -76,7 +76,7 @@ pub fn Preview(PreviewProps { link, kind }: &PreviewProps) -> Html {
             } else {
                 <span class="thumbnail">{ if *kind == Kind::Code { Icon::Share } else { Icon::Present }.view() }</span>
             }
-            <small>{ page.words.say(opened.part().title()) }</small>
+            <small>{ page.words.say(opened.spec().title) }</small>
             if let Some(problem) = opened.problems.first() {
                 <small class="refusal">{ page.words.say(problem.message.clone()) }</small>
             }

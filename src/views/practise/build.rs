@@ -1,42 +1,37 @@
-use lesson::views::practise::{Attempt, Move, Task, Tone, storage_key};
+use app::views::practise::{Action, Command, Move, Task, Tone};
 use model::{addition::addition, replay::Replay, stretch::Stretch};
-use scene::{board::Figure, layers::Layer, show::Show};
+use scene::{layers::Layer, show::Show};
 use words::Message;
 use yew::prelude::*;
 
 use super::{
-    kept::{Work, use_kept},
-    parts::{as_message, button, feedback, main_button},
+    kept::{note, work_buttons},
+    parts::{button, feedback, main_button},
 };
 use crate::{
     board::Board,
-    browser::clock,
-    widgets::{LessonProps, Picker, sentence, use_page, use_picture},
+    widgets::{AppProps, Picker, nothing, sentence, use_page},
 };
 
 /// The student carries out the construction.
 #[component]
-pub fn Build(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn Build(AppProps { app }: &AppProps) -> Html {
     let page = use_page();
     let words = &page.words;
-    let construction = &lesson.views.practise.build.setup.construction;
-    let built = construction.clone();
-    let kept = use_kept(Work {
-        key: storage_key(&lesson.part().link()),
-        load: Box::new(move |text| Attempt::load(built.clone(), text)),
-        apply: |attempt, made| attempt.apply(made, clock::now()),
-        save: Attempt::save,
-    });
-    let (attempt, act) = (&kept.value, &kept.act);
-    let has_choices = *use_memo(construction.clone(), |_| attempt.has_choices());
+    let build = &app.views.practise.build;
+    let construction = &build.setup.construction;
+    let has_choices = *use_memo(construction.clone(), |construction| Task::has_choices(construction));
+    let Some(kept) = &build.kept else { return nothing() };
+    let change = page.with(Command::Build);
+    let (attempt, act) = (&kept.work, &change.reform(Action::Make));
     let (task, step) = (attempt.task(), attempt.player.step());
 
-    let (tone, mut said) = match lesson.lit_line {
+    let (tone, mut said) = match app.lit_line {
         Some(line) => (Tone::Hint, vec![words.sentence(addition(words, &**construction, line, step))]),
         None if task.is_none() => (Tone::Right, vec![words.sentence(attempt.summary())]),
         None => attempt.feedback(words),
     };
-    said.extend(kept.note(words));
+    said.extend(note(&page, kept));
     // Old arrows and outlines would be mistaken for marks.
     let shown = if matches!(task, Some(Task::Mark(_))) {
         Stretch { start: step, ..attempt.player.shown() }
@@ -45,8 +40,6 @@ pub fn Build(LessonProps { lesson }: &LessonProps) -> Html {
     };
     let mut layers = page.layers;
     layers.set(Layer::Trail, layers.shows(Layer::Trail) && !matches!(task, Some(Task::Mark(_))));
-    let figure = Figure::with_sums(construction.square(step), construction.goal(step));
-    use_picture("practice", construction.title(), Some(figure.slide(as_message(&attempt.prompt(words)))));
     let choices = if let Some(Task::Choose { choices, .. }) = &task { choices.clone() } else { Vec::new() };
     let done = match &task {
         Some(Task::Mark(_)) if attempt.marked.is_empty() => Some("practice-nothing"),
@@ -57,13 +50,13 @@ pub fn Build(LessonProps { lesson }: &LessonProps) -> Html {
     html! {
         <>
             if page.has_settings() {
-                <div class="setup"><Picker {construction} refused_order={lesson.refused_order()} /></div>
+                <div class="setup"><Picker {construction} refused_order={app.refused_order()} /></div>
             }
             <p class="prompt caption" data-testid="caption" data-reason={if task.is_some() { "question" } else { "finished" }} aria-live="polite">
                 { sentence(&attempt.prompt(words)) }
             </p>
             <Board show={Show { layers, ..attempt.player.clone().into() }} {shown} question={attempt.next()}
-                lit_line={lesson.lit_line.or(attempt.hinted_line())} signs={attempt.signs()} on_pick={act.reform(Move::Pick)} />
+                lit_line={app.lit_line.or(attempt.hinted_line())} signs={attempt.signs()} on_pick={act.reform(Move::Pick)} />
             <div class="rest">
                 <div class="actions choices" hidden={!has_choices}>
                     for rank in choices {
@@ -88,7 +81,7 @@ pub fn Build(LessonProps { lesson }: &LessonProps) -> Html {
                         }
                     </ol>
                 </details>
-                { kept.buttons(words, true) }
+                { work_buttons(&page, kept, &change, true) }
             </div>
         </>
     }

@@ -2,8 +2,8 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use app::views::practise::Spot;
 use gloo::{events::EventListener, utils::document};
-use lesson::views::practise::Spot;
 use magic_squares_core::Cell;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;

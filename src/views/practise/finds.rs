@@ -1,10 +1,10 @@
 //! The different squares of order 3 that have been made on the free board.
 
-use explore::{Alteration, ROUND_OF_EIGHT};
-use lesson::{
+use app::{
     route::{change_link, collection_link},
     views::practise::FreeBoard,
 };
+use explore::{Alteration, ROUND_OF_EIGHT};
 use model::number::Number;
 use words::Message;
 use yew::prelude::*;
@@ -35,7 +35,7 @@ pub fn finds(page: &Page, board: &FreeBoard) -> Option<Html> {
                 { for finds.iter().map(figure_pattern) }
                 { for (finds.len()..total).map(|_| html!(<span />)) }
             </div>
-            if let Some(link) = why.filter(|_| progress == "all" && !page.is_in_lesson) {
+            if let Some(link) = why && progress == "all" && !page.is_in_lesson {
                 <a class="button primary" href={page.href(link)}>{ words.say("finds-why") }</a>
             }
         </section>

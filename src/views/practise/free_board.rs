@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use lesson::views::practise::{self, Play, Spot, Tone, board::Command, storage_key};
+use app::views::practise::{self, Action, Play, Spot, Tone, board::Command};
 use scene::{layers::Layer, shape::Colour};
 use words::Message;
 use yew::prelude::*;
@@ -8,34 +8,27 @@ use yew::prelude::*;
 use super::{
     drag::use_drag,
     finds::finds,
-    kept::{Work, use_kept},
+    kept::{note, work_buttons},
     parts::{button, feedback, lit_addition},
 };
 use crate::{
     board::{Input, StillBoard},
-    widgets::{
-        LessonProps, reveal_button, sentence, set_fields::order_and_numbers, slide_title, use_page, use_picture,
-    },
+    widgets::{AppProps, nothing, reveal_button, sentence, set_fields::order_and_numbers, slide_title, use_page},
 };
 
 /// Tiles to put on an empty board.
 #[component]
-pub fn FreeBoard(LessonProps { lesson }: &LessonProps) -> Html {
+pub fn FreeBoard(AppProps { app }: &AppProps) -> Html {
     let page = use_page();
-    let (words, setting) = (&page.words, &lesson.views.practise.board);
+    let (words, setting) = (&page.words, &app.views.practise.board.setting);
     let change = page.with(practise::Command::Board);
-    let route = setting.clone();
-    let kept = use_kept(Work {
-        key: storage_key(&lesson.part().link()),
-        load: Box::new(move |text| practise::FreeBoard::load(&route, text)),
-        apply: practise::FreeBoard::apply,
-        save: practise::FreeBoard::save,
-    });
-    let (board, act) = (&kept.value, &kept.act);
-    let note = kept
-        .note(words)
-        .or((!setting.givens.is_empty() && page.has_settings()).then(|| words.sentence("free-locked".into())));
+    let work = change.reform(Command::Work);
+    let act = &work.reform(Action::Make);
     let drag = use_drag(act.reform(|(from, to)| Play::Drag(from, to)));
+    let Some(kept) = &app.views.practise.board.kept else { return nothing() };
+    let board = &kept.work;
+    let is_locked = !setting.givens.is_empty() && page.has_settings();
+    let note = note(&page, kept).or(is_locked.then(|| words.sentence("free-locked".into())));
     let tap = {
         let (act, has_just_ended) = (act.clone(), drag.has_just_ended.clone());
         Callback::from(move |spot| {
@@ -47,10 +40,8 @@ pub fn FreeBoard(LessonProps { lesson }: &LessonProps) -> Html {
 
     let figure = Rc::new(board.figure().showing(page.layers));
     let (state, status) = board.status(page.layers);
-    use_picture("free-board", "activity-board".into(), Some(figure.slide(status.clone())));
     // A slide's title has set the task already.
-    let status =
-        if state == "open" && slide_title(words, lesson).is_some() { Vec::new() } else { words.sentence(status) };
+    let status = if state == "open" && slide_title(words, app).is_some() { Vec::new() } else { words.sentence(status) };
     let tint = |rank| {
         let colour = if page.layers.shows(Layer::Tints) { Colour::Tint(board.tint(rank)) } else { Colour::Card };
         format!("--tint:var(--{})", colour.name())
@@ -69,7 +60,7 @@ pub fn FreeBoard(LessonProps { lesson }: &LessonProps) -> Html {
     let lock = |givens: Rc<[u32]>| change.reform(move |()| Command::SetGivens(givens.clone()));
     let carried = drag.current.and_then(|drag| Some((drag.at, board.loose_at(drag.from)?)));
     // With the sums hidden, a new find would give the answer away.
-    let mut finds = finds(&page, board).filter(|_| page.layers.shows(Layer::Sums));
+    let mut finds = if page.layers.shows(Layer::Sums) { finds(&page, board) } else { None };
     html! {
         <div class="free" onpointerdown={drag.onpointerdown}>
             if page.has_settings() {
@@ -85,9 +76,9 @@ pub fn FreeBoard(LessonProps { lesson }: &LessonProps) -> Html {
                 </div>
             }
             <p class="prompt caption" data-testid="caption" data-reason={state} aria-live="polite">
-                { sentence(&lit_addition(words, lesson, &figure).unwrap_or(status)) }
+                { sentence(&lit_addition(words, app, &figure).unwrap_or(status)) }
             </p>
-            <StillBoard {figure} test_id="board" lit_line={lesson.lit_line} input={Input::Pick(tap.reform(Spot::Cell))} />
+            <StillBoard {figure} test_id="board" lit_line={app.lit_line} input={Input::Pick(tap.reform(Spot::Cell))} />
             <div class="rest brief">
                 // At a win no tile is left, and the finds take their place.
                 if let Some(finds) = finds.take_if(|_| state == "won") {
@@ -104,7 +95,7 @@ pub fn FreeBoard(LessonProps { lesson }: &LessonProps) -> Html {
                 </div>
                 { finds }
                 { feedback(Tone::Hint, note.as_slice()) }
-                { kept.buttons(words, false) }
+                { work_buttons(&page, kept, &work, false) }
             </div>
             <div class="carried-layer">
                 if let Some(((x, y), rank)) = carried {

@@ -1,4 +1,4 @@
-//! Students do it themselves. Each part fills the same areas: `setup`, `prompt`, `board` and `rest`.
+//! Pupils do it themselves. Each section fills the same areas: `setup`, `prompt`, `board` and `rest`.
 
 mod argument;
 mod build;

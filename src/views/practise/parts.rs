@@ -1,12 +1,12 @@
-//! What the parts of Practise have in common.
+//! What the sections of Practise have in common.
 
-use lesson::{
-    Lesson,
+use app::{
+    AppState,
     views::practise::{Command, Tone, puzzles},
 };
 use model::choice::Choice;
 use scene::board::Figure;
-use words::{Message, Sentence, Words, plain};
+use words::{Message, Sentence, Words};
 use yew::prelude::*;
 
 use crate::widgets::{Icon, Page, sentence};
@@ -23,8 +23,8 @@ pub fn feedback(tone: Tone, sentences: &[Sentence]) -> Html {
 }
 
 /// The addition behind the sum that is pointed at.
-pub fn lit_addition(words: &Words, lesson: &Lesson, figure: &Figure) -> Option<Sentence> {
-    Some(words.sentence(figure.addition(words, lesson.lit_line?)?))
+pub fn lit_addition(words: &Words, app: &AppState, figure: &Figure) -> Option<Sentence> {
+    Some(words.sentence(figure.addition(words, app.lit_line?)?))
 }
 
 /// One that can do nothing keeps its place, so that no other slides under a finger.
@@ -39,11 +39,6 @@ pub fn main_button<A: Clone + 'static>(label: String, act: &Callback<A>, action:
 
 fn styled(class: &'static str, label: String, onclick: Callback<MouseEvent>, is_enabled: bool) -> Html {
     html!(<button type="button" {class} disabled={!is_enabled} {onclick}>{ label }</button>)
-}
-
-/// For the picture that Save makes.
-pub fn as_message(sentence: &Sentence) -> Message {
-    Message::new("as-typed").text("text", plain(sentence))
 }
 
 /// Goes from puzzle to puzzle. Once one is solved, going on is the main thing to do.

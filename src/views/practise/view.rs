@@ -1,55 +1,44 @@
 use std::rc::Rc;
 
-use lesson::{Lesson, views::practise::Activity};
-use model::choice::Choice;
+use app::{AppState, views::practise::Section};
 use yew::prelude::*;
 
 use super::{argument::Argument, build::Build, free_board::FreeBoard, puzzles::Puzzles};
 use crate::{
     board::{Controls, Present},
-    widgets::{LessonProps, Problems, heading, use_page},
+    widgets::{AppProps, Problems, subtabs, use_page},
 };
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    match lesson.show() {
-        Some(show) if lesson.is_presenting => html!(<Present {lesson} {show} />),
-        _ => html!(<Practise {lesson} />),
+pub fn draw(app: &Rc<AppState>) -> Html {
+    match app.show() {
+        Some(show) if app.is_presenting() => html!(<Present {app} {show} />),
+        _ => html!(<Practise {app} />),
     }
 }
 
 #[component]
-fn Practise(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, practise) = (use_page(), &lesson.views.practise);
+fn Practise(AppProps { app }: &AppProps) -> Html {
+    let (page, practise) = (use_page(), &app.views.practise);
     let words = &page.words;
-    let is_typed_in = practise.activity == Activity::Puzzles && practise.puzzles.set.kind.has_blanks();
+    let is_typed_in = practise.section == Section::Puzzles && practise.puzzles.route.set.kind.has_blanks();
     html! {
         <main class="with-controls">
-            <div class={classes!("practise", "desk", is_typed_in.then_some("typed-in"), lesson.part().show().map(|_| "stepped"))}>
-                if page.has_settings() {
-                    <nav class="parts" aria-label={words.say(Activity::KEY)}>
-                        for &activity in Activity::ALL {
-                            <a href={page.href(practise.part_for(activity).link())} aria-current={(activity == practise.activity).then_some("true")}>
-                                { words.say(activity.label()) }
-                            </a>
-                        }
-                    </nav>
-                } else {
-                    { heading(&page, lesson) }
-                }
+            <div class={classes!("practise", "desk", is_typed_in.then_some("typed-in"), app.activity().show().map(|_| "stepped"))}>
+                { subtabs(&page, app) }
                 <div class="desk-notes">
-                    <Problems problems={lesson.problems.clone()} />
-                    if let Some(notice) = lesson.notice.clone() {
+                    <Problems problems={app.problems.clone()} />
+                    if let Some(notice) = app.notice.clone() {
                         <p class="small-print" role="status">{ words.say(notice) }</p>
                     }
                 </div>
-                { match practise.activity {
-                    Activity::Build => html!(<Build {lesson} />),
-                    Activity::Board => html!(<FreeBoard {lesson} />),
-                    Activity::Puzzles => html!(<Puzzles {lesson} />),
-                    Activity::Argument => html!(<Argument {lesson} />),
+                { match practise.section {
+                    Section::Build => html!(<Build {app} />),
+                    Section::Board => html!(<FreeBoard {app} />),
+                    Section::Puzzles => html!(<Puzzles {app} />),
+                    Section::Argument => html!(<Argument {app} />),
                 } }
             </div>
-            <div>{ lesson.show().map(|show| html!(<Controls player={show.player} />)) }</div>
+            <div>{ app.show().map(|show| html!(<Controls player={show.player} />)) }</div>
         </main>
     }
 }

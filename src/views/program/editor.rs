@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use code::run::Dialect;
-use lesson::views::program::Command;
+use app::views::program::Command;
 use model::choice::Choice;
+use runs::Dialect;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -56,5 +56,6 @@ pub fn Editor(EditorProps { runner, source, dialect, line, on_run }: &EditorProp
             editor.go_to(line);
         }
     });
-    html!(<div ref={node} class="program-editor" />)
+    // The editor draws only the lines that are in view.
+    html!(<><div ref={node} class="program-editor off-paper" /><pre class="on-paper">{ &**source }</pre></>)
 }

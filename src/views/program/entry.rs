@@ -2,27 +2,21 @@
 
 use std::rc::Rc;
 
-use check::marking::File;
-use code::run::{Dialect, Recording};
-use lesson::{
-    examine::{Job, examine},
-    views::program::Command,
+use app::{
+    examine::{Failure, RunRequest},
+    views::program::{Command, Status},
 };
+use check::marking::File;
 use model::choice::Choice;
+use runs::Dialect;
 use web_sys::HtmlTextAreaElement;
 use words::Message;
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
 use super::{editor::Editor, report};
-use crate::{
-    browser::{
-        runner::{Cancel, Failure, Progress, Runner},
-        slices,
-    },
-    widgets::{
-        FileButton, LessonProps, Menu, Page, Problems, cannot_run, check_parts, progress_bar, use_download_note,
-        use_page, use_runner,
-    },
+use crate::widgets::{
+    AppProps, FileButton, Menu, Page, Problems, cannot_run, progress_bar, subtabs, use_download_note, use_page,
+    use_runner,
 };
 
 /// The id of each example's name, and its text.
@@ -31,46 +25,17 @@ const EXAMPLES: [(&str, &str); 2] = [
     ("run-example-python", include_str!("examples/walk.txt")),
 ];
 
-#[derive(Clone, PartialEq)]
-enum Status {
-    Idle,
-    Busy(Progress),
-    Failed(Failure),
-}
-
 #[component]
-pub fn Entry(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, state) = (use_page(), &lesson.views.program);
-    let (words, job, is_empty) = (&page.words, state.job(), state.source.trim().is_empty());
+pub fn Entry(AppProps { app }: &AppProps) -> Html {
+    let (page, state) = (use_page(), &app.views.program);
+    let (words, request, is_empty) = (&page.words, state.request(), state.source.trim().is_empty());
     let (fetched, on_retry) = use_runner();
     let runner = fetched.clone().and_then(Result::ok);
-    let (status, cancel) = (use_state_eq(|| Status::Idle), use_mut_ref(Cancel::default));
-    let is_busy = matches!(*status, Status::Busy(_));
-    let download = use_download_note(runner.clone(), Vec::from_iter((!is_empty).then(|| job.clone())), is_busy);
-    let stop = {
-        let (cancel, status) = (cancel.clone(), status.setter());
-        move || {
-            cancel.take().cancel();
-            status.set(Status::Idle);
-        }
-    };
-    // A run is of one program, and ends with its view.
-    use_effect_with(job.clone(), {
-        let stop = stop.clone();
-        |_| stop
-    });
-
-    let refusal = job.refusal();
-    let can_run = !is_empty && !is_busy && refusal.is_none();
-    let on_run = {
-        let (page, runner, job, status) = (page.clone(), runner.clone(), job.clone(), status.setter());
-        Callback::from(move |()| {
-            if let Some(runner) = runner.clone().filter(|_| can_run) {
-                spawn_local(run(page.clone(), runner, job.clone(), cancel.borrow().clone(), status.clone()));
-            }
-        })
-    };
-    let examined = state.examined.as_ref().filter(|_| !is_busy);
+    let progress = state.progress();
+    let download =
+        use_download_note(runner.clone(), Vec::from_iter((!is_empty).then(|| request.clone())), progress.is_some());
+    let on_run = page.on(Command::Run);
+    let examined = if progress.is_some() { None } else { state.examined.as_ref() };
     let line = state
         .examined
         .as_ref()
@@ -78,23 +43,23 @@ pub fn Entry(LessonProps { lesson }: &LessonProps) -> Html {
     let on_files = page.send.filter_reform(|files: Vec<File>| Some(Command::Load(files.into_iter().next()?).into()));
     html! {
         <main class="program-entry">
-            <div class="program-parts">{ check_parts(&page, lesson) }</div>
+            <div class="program-parts">{ subtabs(&page, app) }</div>
             if let Some(runner) = runner.clone() {
-                <Editor {runner} source={state.source.clone()} dialect={job.dialect} {line} on_run={on_run.clone()} />
+                <Editor {runner} source={state.source.clone()} dialect={request.dialect} {line} on_run={on_run.clone()} />
             } else {
                 <pre class="program-editor" tabindex="0" aria-label={words.say("run-editor")} role="group">{ &*state.source }</pre>
             }
             <div class="program-side">
-                <Problems problems={lesson.problems.clone()} />
+                <Problems problems={app.problems.clone()} />
                 if is_empty {
                     { invitation(&page) }
                 }
                 <div class="program-settings">
                     { input_field(&page, &state.input) }
-                    { dialect_menu(&page, state.dialect, &job) }
+                    { dialect_menu(&page, state.dialect, &request) }
                 </div>
                 <div class="actions">
-                    <button type="button" class="button primary" data-testid="run" disabled={!can_run || runner.is_none()} onclick={on_run.reform(|_| ())}>
+                    <button type="button" class="button primary" data-testid="run" disabled={!state.can_run() || runner.is_none()} onclick={on_run.reform(|_| ())}>
                         { words.say("run-run") }
                     </button>
                     <FileButton label={words.say("run-open")} test_id="program-file" on_files={move |files| _ = on_files.emit(files)} />
@@ -107,18 +72,18 @@ pub fn Entry(LessonProps { lesson }: &LessonProps) -> Html {
                 </div>
                 if let Some(Err(failure)) = fetched {
                     { cannot_run(&page, failure.label(), (failure == Failure::Download).then_some(on_retry)) }
-                } else if let Some(refusal) = refusal {
+                } else if let Some(refusal) = request.refusal() {
                     { cannot_run(&page, refusal, None) }
-                } else if let Status::Busy(progress) = *status {
-                    { progress_bar(&page, progress, None, Callback::from(move |_| stop())) }
-                } else if let Status::Failed(failure) = *status {
+                } else if let Some(progress) = progress {
+                    { progress_bar(&page, progress, None, page.on(Command::Cancel)) }
+                } else if let Status::Failed(failure) = state.status {
                     { cannot_run(&page, failure.label(), None) }
                 } else if let Some(download) = download {
                     <p class="small-print" data-testid="download-note">{ words.say(download) }</p>
                 }
                 if let Some(examined) = examined {
-                    <div class={classes!("program-report", (examined.job != job).then_some("stale"))}>
-                        if examined.job != job {
+                    <div class={classes!("program-report", (examined.request != request).then_some("stale"))}>
+                        if examined.request != request {
                             <p class="small-print">{ words.say("run-stale") }</p>
                         }
                         { report::finding(&page, examined) }
@@ -127,20 +92,6 @@ pub fn Entry(LessonProps { lesson }: &LessonProps) -> Html {
                 }
             </div>
         </main>
-    }
-}
-
-async fn run(page: Page, runner: Runner, job: Job, cancel: Cancel, status: UseStateSetter<Status>) {
-    status.set(Status::Busy(Progress::default()));
-    let progress = status.clone();
-    let json = runner.run(&job, &cancel, Callback::from(move |now| progress.set(Status::Busy(now)))).await;
-    let examined = match json.and_then(|json| Recording::read(&json).ok_or(Failure::Compiler)) {
-        Ok(recording) => Ok(slices::in_slices(examine(job, recording.into(), None)).await),
-        Err(failure) => Err(failure),
-    };
-    if !cancel.is_cancelled() {
-        status.set(examined.as_ref().err().map_or(Status::Idle, |&failure| Status::Failed(failure)));
-        examined.into_iter().for_each(|examined| page.send.emit(Command::Show(examined).into()));
     }
 }
 
@@ -170,10 +121,10 @@ fn input_field(page: &Page, input: &str) -> Html {
 }
 
 /// Its first entry says what the guess is.
-fn dialect_menu(page: &Page, chosen: Dialect, job: &Job) -> Html {
+fn dialect_menu(page: &Page, chosen: Dialect, request: &RunRequest) -> Html {
     let label = |dialect: Dialect| match dialect {
-        Dialect::Guessed if !job.source.trim().is_empty() => {
-            Message::new("run-guess").message("language", dialect.of(&job.source).label())
+        Dialect::Guessed if !request.source.trim().is_empty() => {
+            Message::new("run-guess").message("language", dialect.of(&request.source).label())
         }
         _ => dialect.label(),
     };

@@ -1,6 +1,6 @@
 //! What is said of a run: its finding, the compiler's warnings, and its output.
 
-use lesson::{examine::Examined, route::Link};
+use app::{examine::Examined, route::Link};
 use model::choice::Choice;
 use yew::prelude::*;
 

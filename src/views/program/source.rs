@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use code::{Kind, run::Variable, tokens};
+use code::{Kind, tokens};
+use runs::Variable;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 

@@ -2,21 +2,19 @@
 
 use std::rc::Rc;
 
-use lesson::{
-    Lesson,
-    route::{Link, order::nudged},
+use app::{
+    AppState,
+    route::Link,
     views::solve::{Command, EXAMPLES},
 };
-use model::{number::letters_in, operation::Operation, square::Square};
+use model::{number::letters_in, operation::Operation};
 use scene::board::Figure;
-use solve::{PUZZLE_ORDERS, Problem};
 use web_sys::HtmlTextAreaElement;
-use words::Message;
 use yew::prelude::*;
 
 use crate::{
     board::{Input, StillBoard},
-    widgets::{ChoiceMenu, Problems, TextField, check_parts, set_fields::order_buttons, use_page, use_picture},
+    widgets::{ChoiceMenu, Problems, TextField, set_fields::order_buttons, subtabs, use_page},
 };
 
 /// The keypad has these, until the puzzle has others.
@@ -24,32 +22,16 @@ const USUAL_LETTERS: [char; 5] = ['x', 'y', 'a', 'b', 'c'];
 
 #[derive(Properties, PartialEq)]
 pub struct FieldsProps {
-    pub lesson: Rc<Lesson>,
-    /// `None` for an empty text.
-    pub read: Option<Result<Problem, Message>>,
-    pub is_solved: bool,
+    pub app: Rc<AppState>,
     /// How many answers there are, or how far the search is.
     pub children: Html,
 }
 
 #[component]
-pub fn Fields(FieldsProps { lesson, read, is_solved, children }: &FieldsProps) -> Html {
-    let (page, posed) = (use_page(), &lesson.views.solve.posed);
-    let (words, blank_order, area) = (&page.words, use_state_eq(|| *PUZZLE_ORDERS.start()), use_node_ref());
-    // While a text is half typed, the board keeps the last square that could be read.
-    let last = use_mut_ref(|| None);
-    match read {
-        Some(Ok(problem)) => _ = last.replace(Some(problem.given.clone())),
-        Some(Err(_)) => {}
-        None => _ = last.take(),
-    }
-    let given = last
-        .borrow()
-        .clone()
-        .or_else(|| model::grid::read_grid(&posed.text).ok().filter(|square| PUZZLE_ORDERS.contains(&square.order)));
-    let square = Rc::new(given.unwrap_or_else(|| Square::empty(*blank_order)));
+pub fn Fields(FieldsProps { app, children }: &FieldsProps) -> Html {
+    let (page, state, area) = (use_page(), &app.views.solve, use_node_ref());
+    let (words, posed, read, square) = (&page.words, &state.posed, &state.read, &state.square);
     let figure = Rc::new(Figure::new(square.clone()));
-    use_picture("puzzle", "solution-title".into(), Some(figure.slide("solution-title".into())));
     use_effect_with((area.clone(), posed.text.clone()), |(area, text)| {
         // Setting the same text again would lose the caret and the browser's own undo.
         area.cast::<HtmlTextAreaElement>().filter(|area| area.value() != *text).inspect(|area| area.set_value(text));
@@ -65,13 +47,11 @@ pub fn Fields(FieldsProps { lesson, read, is_solved, children }: &FieldsProps) -
     };
     let oninput =
         page.with(|event: InputEvent| Command::SetText(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
-    let (order, resize) = (square.order, blank_order.setter());
-    let on_nudge = Callback::from(move |by| resize.set(nudged(order, by, PUZZLE_ORDERS)));
     html! {
         <main class="with-controls">
             <div class="solve desk typed-in">
-                { check_parts(&page, lesson) }
-                <div class="desk-notes"><Problems problems={lesson.problems.clone()} /></div>
+                { subtabs(&page, app) }
+                <div class="desk-notes"><Problems problems={app.problems.clone()} /></div>
                 <p class="invite">{ words.say("solution-invite") }</p>
                 <StillBoard {figure} test_id="board" {input} />
                 <div class="rest">
@@ -82,9 +62,9 @@ pub fn Fields(FieldsProps { lesson, read, is_solved, children }: &FieldsProps) -
                         { children.clone() }
                     </div>
                     <div class="actions">
-                        <button type="button" class="button primary" disabled={!is_solved} onclick={page.on(Command::ShowFields(false))}>{ words.say("solution-show") }</button>
+                        <button type="button" class="button primary" disabled={state.solution().is_none()} onclick={page.on(Command::ShowFields(false))}>{ words.say("solution-show") }</button>
                         if read.is_none() {
-                            { order_buttons(&page, order, on_nudge) }
+                            { order_buttons(&page, square.order, page.with(Command::NudgeOrder)) }
                         } else {
                             <a class="button" href={page.href(Link::to("solve"))}>{ words.say("solution-new") }</a>
                         }
@@ -105,7 +85,7 @@ pub fn Fields(FieldsProps { lesson, read, is_solved, children }: &FieldsProps) -
                         <textarea ref={area} class="field" name="text" data-testid="solve-input" rows="4" wrap="off" spellcheck="false"
                             autocapitalize="off" autocomplete="off" placeholder={"25  .  30\n .  .   .\n . 21   ."} {oninput} />
                     </label>
-                    <div class="actions examples" hidden={read.is_some()}>
+                    <div class="actions examples off-paper" hidden={read.is_some() || page.display.is_pupil}>
                         <span class="small-print">{ words.say("solution-examples") }</span>
                         for (id, link) in EXAMPLES {
                             <a class="button" href={page.href(Link::parse(link))}>{ words.say(id) }</a>

@@ -1,6 +1,6 @@
 //! What stands beside a solution's board.
 
-use lesson::{Lesson, route::own_puzzle_link, views::solve::Command};
+use app::{AppState, route::own_puzzle_link, views::solve::Command};
 use model::{choice::Choice, number::Number, player::Playback};
 use solve::{Count, MOST_OWN, Reason, Solution, Walkthrough};
 use web_sys::HtmlInputElement;
@@ -41,10 +41,10 @@ fn slider(page: &Page, (letter, value, range): &(char, i64, std::ops::RangeInclu
 }
 
 /// What can be done next, and the reasons in their order.
-pub fn outline(page: &Page, lesson: &Lesson, solution: &Solution, steps: &Walkthrough, step: u64) -> Html {
+pub fn outline(page: &Page, app: &AppState, solution: &Solution, steps: &Walkthrough, step: u64) -> Html {
     let words = &page.words;
-    let sheet = lesson.views.worksheets.link_with(solution.problem.posed());
-    let rest = solution.rest_after(step).filter(|_| solution.count != Count::None);
+    let sheet = app.views.worksheets.link_with(solution.problem.posed());
+    let rest = if solution.count == Count::None { None } else { solution.rest_after(step) };
     let run = |(reason, run): (Reason, std::ops::Range<u64>)| {
         let name = solution.problem.operation.message(format!("reason-{}", reason.id()));
         let name = Message::new("reason-times").message("reason", name).number("count", run.end - run.start);
@@ -67,7 +67,7 @@ pub fn outline(page: &Page, lesson: &Lesson, solution: &Solution, steps: &Walkth
                 }
             </div>
             <ol class="reasons">{ for steps.runs().into_iter().map(run) }</ol>
-            if solution.has_exponents() && !lesson.views.solve.extras.has_powers {
+            if solution.has_exponents() && !app.views.solve.extras.has_powers {
                 <button type="button" class="text-button" onclick={page.on(Command::ShowPowers)}>{ words.say("offer-powers") }</button>
             }
         </>

@@ -1,9 +1,8 @@
 use std::rc::Rc;
 
-use lesson::{Lesson, views::solve::read};
-use model::{choice::Choice, replay::SharedReplay};
-use scene::show::Show;
-use solve::{Count, Progress, Solution, Walkthrough};
+use app::AppState;
+use model::choice::Choice;
+use solve::{Count, Posed, Solution};
 use yew::prelude::*;
 
 use super::{
@@ -13,62 +12,45 @@ use super::{
 };
 use crate::{
     board::{Board, Controls, Present, slide_caption},
-    browser::slices::use_job,
-    widgets::{Icon, LessonProps, Page, Problems, check_parts, use_page, use_player},
+    widgets::{AppProps, Icon, Page, Problems, subtabs, use_page},
 };
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    html!(<Solve {lesson} />)
+pub fn draw(app: &Rc<AppState>) -> Html {
+    html!(<Solve {app} />)
 }
 
 #[component]
-fn Solve(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, state) = (use_page(), &lesson.views.solve);
-    let (read, is_reading) = use_job(state.posed.clone(), |posed| async move {
-        if posed.text.trim().is_empty() { None } else { Some(read(&posed).await) }
-    });
-    let read = read.and_then(|read| read.output.clone());
-    let problem = read.clone().and_then(Result::ok).filter(|_| !is_reading);
-    let progress = use_memo(problem.clone(), |_| Progress::default());
-    let watched = Progress::clone(&progress);
-    let (solved, is_solving) =
-        use_job(problem, |problem| async move { Some(Rc::new(solve::solve(problem?, watched).await)) });
-    let solution = solved.filter(|_| !is_solving).and_then(|solved| solved.output.clone());
-    let steps = use_memo((solution.clone(), state.extras.clone()), |(solution, extras)| {
-        Some(Rc::new(Walkthrough::new(solution.as_ref()?, extras)))
-    });
-    let replay = (*steps).clone().map(SharedReplay::from);
-    let player = use_player(&state.steps, replay);
-
-    let status = match &solution {
+fn Solve(AppProps { app }: &AppProps) -> Html {
+    let (page, state) = (use_page(), &app.views.solve);
+    let status = match state.solution() {
         Some(solution) => verdict(&page, solution),
-        None if is_solving => html!(<Waiting {progress} />),
+        None if state.is_solving() => html!(<Waiting progress={state.progress.clone()} />),
         None => Html::default(),
     };
-    let shown = solution.clone().zip((*steps).clone()).filter(|_| !state.shows_fields);
-    let Some(((solution, steps), player)) = shown.zip(player) else {
-        return html!(<Fields {lesson} {read} is_solved={solution.is_some()}>{ status }</Fields>);
+    let (Some(solution), Some(steps), Some(show)) = (state.solution(), &state.walkthrough, app.show()) else {
+        return html!(<Fields {app}>{ status }</Fields>);
     };
-    let show = Show::from(player.clone()).showing(page.layers);
-    let beside = beside_caption(&page, &steps, player.step());
-    if lesson.is_presenting {
-        return html!(<Present {lesson} {show} panel={html!(<div class="solve-panel">{ beside }</div>)} />);
+    let player = show.player.clone();
+    let beside = beside_caption(&page, steps, player.step());
+    if app.is_presenting() {
+        return html!(<Present {app} {show} panel={html!(<div class="solve-panel">{ beside }</div>)} />);
     }
     html! {
         <main class="with-controls">
             <div class="solve desk stepped">
-                { check_parts(&page, lesson) }
-                <div class="desk-notes"><Problems problems={lesson.problems.clone()} /></div>
-                <Board {show} lit_line={lesson.lit_line} />
+                { subtabs(&page, app) }
+                <div class="desk-notes"><Problems problems={app.problems.clone()} /></div>
+                <Board {show} lit_line={app.lit_line} />
                 <div class="reason">
                     <p class="caption" data-testid="caption" data-reason={steps.step(player.step()).reason.id()} aria-live="polite">
-                        { slide_caption(&page.words, &player, lesson.lit_line) }
+                        { slide_caption(&page.words, &player, app.lit_line) }
                     </p>
                     { beside }
                 </div>
                 <div class="rest">
                     { status }
-                    { outline(&page, lesson, &solution, &steps, player.step()) }
+                    { told(&page, &state.posed) }
+                    { outline(&page, app, solution, steps, player.step()) }
                 </div>
             </div>
             <Controls {player} />
@@ -86,5 +68,20 @@ fn verdict(page: &Page, solution: &Solution) -> Html {
         <p class="answers" data-testid="solution" data-count={solution.count.id()}>
             { icon.view() }<span>{ page.words.say(solution.verdict.clone()) }</span>
         </p>
+    }
+}
+
+/// For paper, where nobody can step back to see what was asked.
+fn told(page: &Page, posed: &Posed) -> Html {
+    let facts = [(posed.operation.message("posed-total"), &posed.total), ("posed-numbers".into(), &posed.numbers)];
+    html! {
+        <dl class="on-paper told">
+            <dt>{ page.words.say("part-puzzle") }</dt>
+            <dd><pre>{ read::square(&posed.text).map_or(posed.text.clone(), |square| square.table()) }</pre></dd>
+            for (label, text) in facts.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
+                <dt>{ page.words.say(label) }</dt>
+                <dd>{ text }</dd>
+            }
+        </dl>
     }
 }

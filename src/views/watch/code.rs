@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use code::{Array, Breakpoints, Listing, Program, Syntax, run::Dialect};
-use lesson::{route::run_link, views::watch::Command};
+use app::{route::run_link, views::watch::Command};
+use code::{Array, Breakpoints, Listing, Program, Syntax};
 use model::{
     choice::Choice,
     code_lines::Position,
@@ -11,6 +11,7 @@ use model::{
     replay::{Change, Replay},
     square::LARGEST_DRAWN,
 };
+use runs::Dialect;
 use words::Message;
 use yew::prelude::*;
 

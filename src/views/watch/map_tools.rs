@@ -1,6 +1,9 @@
 use std::rc::Rc;
 
-use lesson::views::watch::Command;
+use app::{
+    jobs::JobResult,
+    views::watch::{Command, Verified},
+};
 use model::construction::Construction;
 use scene::map::find;
 use web_sys::HtmlInputElement;
@@ -42,15 +45,15 @@ pub fn MapTools(MapToolsProps { construction, step }: &MapToolsProps) -> Html {
     };
     html! {
         <div class="map-tools">
-            <form class="fields" {onsubmit}>
+            <form class="fields off-paper" {onsubmit}>
                 <input ref={field} class="field" type="text" name="find" autocomplete="off" aria-label={words.say("find-label")} placeholder={words.say("find-label")} />
                 <button class="button">{ words.say("find") }</button>
             </form>
             if let Some(message) = (*refusal).clone() {
                 <p class="refusal" data-testid="problem" role="alert">{ words.say(message) }</p>
             }
-            <Tasks {construction} offered={&[Task::Verify, Task::Csv][..]} on_verified={page.on(Command::Verified)} />
-            <p class="small-print">{ words.say("map-hint") }</p>
+            <Tasks {construction} offered={&[Task::Verify, Task::Csv][..]} on_verified={page.on_job_done.reform(|()| JobResult::new(Verified))} />
+            <p class="small-print off-paper">{ words.say("map-hint") }</p>
         </div>
     }
 }

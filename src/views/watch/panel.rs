@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
-use code::{Listing, Program};
-use lesson::{
-    Lesson,
-    views::watch::{Command, Panel, Settings, experiment, onward, outcome},
+use app::{
+    AppState,
+    jobs::JobResult,
+    views::watch::{Command, Panel, Settings, Verified, experiment, onward, outcome},
 };
+use code::{Listing, Program};
 use magic_squares_core::Line;
 use model::{
     addition::addition, choice::Choice, code_lines::Position, construction::Construction, parameters::is_walk,
@@ -35,19 +36,19 @@ struct MethodPanelProps {
     on_tab: Callback<bool>,
 }
 
-pub fn method_panel(lesson: &Lesson, is_asked_for: bool, on_tab: Callback<bool>) -> Html {
-    let watch = &lesson.views.watch;
+pub fn method_panel(app: &AppState, is_asked_for: bool, on_tab: Callback<bool>) -> Html {
+    let watch = &app.views.watch;
     let props = MethodPanelProps {
         construction: watch.construction().clone(),
         position: watch.player.position(),
         settings: watch.settings,
         program: watch.program.clone(),
         awaited_parameter: watch.awaited_parameter,
-        is_presenting: lesson.is_presenting,
+        is_presenting: app.is_presenting(),
         is_asked_for,
         on_tab,
     };
-    if lesson.is_presenting { html!(<CurrentPanel ..props />) } else { html!(<MethodPanel ..props />) }
+    if app.is_presenting() { html!(<CurrentPanel ..props />) } else { html!(<MethodPanel ..props />) }
 }
 
 /// The tabs beside the board. They are plain buttons, because the arrow keys belong to the steps.
@@ -105,7 +106,7 @@ fn body_of(page: &Page, props: &MethodPanelProps) -> Html {
         } else if settings.panel == Panel::Why {
             <div class="why">
                 if !props.is_presenting && Proof::of(construction).is_some() {
-                    <button type="button" class="button" onclick={page.on(Command::Prove(true))}>{ page.words.say("proof-show") }</button>
+                    <button type="button" class="button off-paper" onclick={page.on(Command::Prove(true))}>{ page.words.say("proof-show") }</button>
                 }
                 for paragraph in construction.why(&page.words) {
                     <p>{ sentence(&paragraph) }</p>
@@ -146,7 +147,7 @@ fn tools(page: &Page, props: &MethodPanelProps) -> Html {
                 if is_large && !is_presenting {
                     <MapTools {construction} step={shown.end} />
                 } else if is_large && is_finished {
-                    <Tasks {construction} offered={&[Task::Verify][..]} on_verified={page.on(Command::Verified)} />
+                    <Tasks {construction} offered={&[Task::Verify][..]} on_verified={page.on_job_done.reform(|()| JobResult::new(Verified))} />
                 }
             </div>
             <div>
@@ -204,7 +205,9 @@ fn rules(page: &Page, construction: &Construction, shown: Stretch, shows_sums: b
 fn reveal_current_rule(body: &NodeRef) -> Option<()> {
     let body = body.cast::<HtmlElement>()?;
     // Fields must not scroll away while they are in use.
-    body.query_selector(".rule-editor, .map-tools").ok()?.is_none().then_some(())?;
+    if body.query_selector(".rule-editor, .map-tools").ok()?.is_some() {
+        return None;
+    }
     if body.query_selector(".onward").ok()?.is_some() {
         body.set_scroll_top(0);
         return Some(());

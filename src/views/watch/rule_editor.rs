@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lesson::{
+use app::{
     setup::SetupCommand,
     views::watch::{Command, own_rule},
 };

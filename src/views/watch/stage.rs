@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use lesson::{
-    Lesson,
+use app::{
+    AppState,
     views::watch::{Command, Panel, own_rule},
 };
 use magic_squares_core::Cell;
@@ -18,14 +18,14 @@ use crate::{
         map::{MapView, readout, use_camera},
         opening_title,
     },
-    widgets::{LessonProps, Page, use_page},
+    widgets::{AppProps, Page, use_page},
 };
 
-pub fn board(page: &Page, lesson: &Rc<Lesson>) -> Html {
-    let watch = &lesson.views.watch;
-    let Some(show) = lesson.show().filter(|_| !watch.shows_map()) else { return html!(<MapBoard {lesson} />) };
+pub fn board(page: &Page, app: &Rc<AppState>) -> Html {
+    let watch = &app.views.watch;
+    let (Some(show), false) = (app.show(), watch.shows_map()) else { return html!(<MapBoard {app} />) };
     if watch.proof.is_some() {
-        return html!(<Board {show} lit_line={lesson.lit_line} />);
+        return html!(<Board {show} lit_line={app.lit_line} />);
     }
     let (construction, selected) = (watch.construction(), watch.settings.selected);
     let shows_starts = watch.settings.shows_starts && is_walk(construction.trace.method());
@@ -34,31 +34,30 @@ pub fn board(page: &Page, lesson: &Rc<Lesson>) -> Html {
         starts.into_iter().map(|cell| (cell, Sign::Wanted)).chain(selected.map(|cell| (cell, Sign::Lit(0)))).collect();
     let on_pick = (watch.awaited_parameter.is_some() || shows_starts).then(|| page.with(Command::Pick));
     html! {
-        <Board {show} lit_line={lesson.lit_line} {signs} {on_pick} has_strip={selected.is_some()} on_zoom={page.on(Command::Zoom(true))}>
+        <Board {show} lit_line={app.lit_line} {signs} {on_pick} has_strip={selected.is_some()} on_zoom={page.on(Command::Zoom(true))}>
             { readout(&page.words, &Subject::Built(construction.clone(), watch.player.step()), selected, true) }
         </Board>
     }
 }
 
-pub fn caption(page: &Page, lesson: &Lesson) -> Html {
-    let watch = &lesson.views.watch;
-    let offers_verify = watch.settings.panel == Panel::Rules && !watch.settings.is_embedded;
+pub fn caption(page: &Page, app: &AppState) -> Html {
+    let watch = &app.views.watch;
+    let offers_verify = watch.settings.panel == Panel::Rules && !page.is_embedded;
     let awaits_verifying = offers_verify
         && watch.construction().order() > LARGEST_DRAWN
         && watch.player.is_finished()
         && !watch.is_verified;
-    let notice = lesson.notice.clone().or(awaits_verifying.then(|| "verify-prompt".into()));
+    let notice = app.notice.clone().or(awaits_verifying.then(|| "verify-prompt".into()));
     let request = watch.awaited_parameter.map(|id| Message::new(format!("rule-point-{id}")));
-    let title = opening_title(&page.words, lesson);
-    lesson
-        .show()
-        .map(|show| html!(<Caption {show} lit_line={lesson.lit_line} {notice} {request} {title} />))
+    let title = opening_title(&page.words, app);
+    app.show()
+        .map(|show| html!(<Caption {show} lit_line={app.lit_line} {notice} {request} {title} />))
         .unwrap_or_default()
 }
 
 #[component]
-fn MapBoard(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, camera, watch) = (use_page(), use_camera(), &lesson.views.watch);
+fn MapBoard(AppProps { app }: &AppProps) -> Html {
+    let (page, camera, watch) = (use_page(), use_camera(), &app.views.watch);
     let (settings, is_picking) = (watch.settings, watch.awaited_parameter.is_some());
     let on_tap = page.with(move |cell: Option<Cell>| match cell {
         Some(cell) if is_picking => Command::Pick(cell),

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use lesson::{
-    Lesson,
+use app::{
+    AppState,
     views::watch::{Command, Panel},
 };
 use model::{parameters::is_walk, replay::Replay};
@@ -13,22 +13,22 @@ use super::{
 };
 use crate::{
     board::{Controls, Present},
-    widgets::{ChoiceMenu, Icon, LessonProps, Picker, Problems, nothing, use_page},
+    widgets::{AppProps, ChoiceMenu, Icon, Picker, Problems, nothing, use_page},
 };
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    match (lesson.is_presenting, &lesson.views.watch.proof) {
-        (true, _) => html!(<Presented {lesson} />),
-        (_, Some(_)) => html!(<Proof {lesson} />),
-        _ => html!(<Watch {lesson} />),
+pub fn draw(app: &Rc<AppState>) -> Html {
+    match (app.is_presenting(), &app.views.watch.proof) {
+        (true, _) => html!(<Presented {app} />),
+        (_, Some(_)) => html!(<Proof {app} />),
+        _ => html!(<Watch {app} />),
     }
 }
 
 /// Embedded, it is only the board, the caption and the controls.
 #[component]
-fn Watch(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, watch) = (use_page(), &lesson.views.watch);
-    let (construction, is_embedded) = (watch.construction(), watch.settings.is_embedded);
+fn Watch(AppProps { app }: &AppProps) -> Html {
+    let (page, watch) = (use_page(), &app.views.watch);
+    let (construction, is_embedded) = (watch.construction(), page.is_embedded);
     let has_code = watch.program.is_some() && !is_embedded;
     // On a phone, a panel that has been asked for takes part of the board's room.
     let is_asked_for = use_state_eq(|| false);
@@ -41,7 +41,7 @@ fn Watch(LessonProps { lesson }: &LessonProps) -> Html {
         (is_reading && !has_code && !is_embedded).then_some("reading")
     );
     // Whoever reaches it by keyboard has gone through the front door.
-    let onfocusin = lesson.is_at_door.then(|| page.on(lesson::Command::LeaveDoor));
+    let onfocusin = app.is_at_door().then(|| page.on(app::Command::LeaveDoor));
     html! {
         <main {class} ~style={format!("--order:{}", construction.order())}>
             <div class="lesson" {onfocusin}>
@@ -49,14 +49,14 @@ fn Watch(LessonProps { lesson }: &LessonProps) -> Html {
                     if is_embedded {
                         <h1 class="unseen">{ page.words.say(construction.title()) }</h1>
                     } else if page.has_settings() {
-                        <Picker {construction} refused_order={lesson.refused_order()} />
+                        <Picker {construction} refused_order={app.refused_order()} />
                     }
-                    { board(&page, lesson) }
-                    { caption(&page, lesson) }
-                    <Problems problems={lesson.problems.clone()} />
+                    { board(&page, app) }
+                    { caption(&page, app) }
+                    <Problems problems={app.problems.clone()} />
                 </div>
                 if !is_embedded {
-                    { method_panel(lesson, *is_asked_for, on_tab) }
+                    { method_panel(app, *is_asked_for, on_tab) }
                 }
             </div>
             <Controls player={watch.player.clone()} />
@@ -66,24 +66,24 @@ fn Watch(LessonProps { lesson }: &LessonProps) -> Html {
 
 /// A proof needs the whole width, and has its caption on top.
 #[component]
-fn Proof(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, watch) = (use_page(), &lesson.views.watch);
+fn Proof(AppProps { app }: &AppProps) -> Html {
+    let (page, watch) = (use_page(), &app.views.watch);
     let (words, construction) = (&page.words, watch.construction());
     html! {
         <main class="with-controls">
             <div class="proof">
-                <div class="proof-bar" hidden={watch.settings.is_embedded}>
+                <div class="proof-bar off-paper" hidden={page.is_embedded}>
                     <button type="button" class="button" onclick={page.on(Command::SetPanel(Panel::Rules))}>
                         { Icon::Back.view() }{ words.say("proof-leave") }
                     </button>
                     if page.has_settings() {
-                        <Picker {construction} refused_order={lesson.refused_order()} />
+                        <Picker {construction} refused_order={app.refused_order()} />
                     }
                     <button type="button" class="button" onclick={page.on(Command::Prove(false))}>{ words.say("proof-read") }</button>
                 </div>
-                { caption(&page, lesson) }
-                <Problems problems={lesson.problems.clone()} />
-                { board(&page, lesson) }
+                { caption(&page, app) }
+                <Problems problems={app.problems.clone()} />
+                { board(&page, app) }
             </div>
             { watch.proof.clone().map(|player| html!(<Controls {player} />)) }
         </main>
@@ -91,19 +91,19 @@ fn Proof(LessonProps { lesson }: &LessonProps) -> Html {
 }
 
 #[component]
-fn Presented(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, watch) = (use_page(), &lesson.views.watch);
-    let Some(show) = lesson.show() else { return nothing() };
+fn Presented(AppProps { app }: &AppProps) -> Html {
+    let (page, watch) = (use_page(), &app.views.watch);
+    let Some(show) = app.show() else { return nothing() };
     let choose = |panel| if panel == Panel::Why { Command::Prove(true) } else { Command::SetPanel(panel) };
     let choices = html! {
         if !page.is_in_lesson {
-            <Picker construction={watch.construction()} refused_order={lesson.refused_order()} />
+            <Picker construction={watch.construction()} refused_order={app.refused_order()} />
             <ChoiceMenu<Panel> value={watch.settings.panel} on_choose={page.with(choose)} />
         }
     };
-    let panel = if watch.proof.is_some() { nothing() } else { method_panel(lesson, false, Callback::noop()) };
+    let panel = if watch.proof.is_some() { nothing() } else { method_panel(app, false, Callback::noop()) };
     html! {
-        <Present {lesson} {show} board={board(&page, lesson)} caption={caption(&page, lesson)} {panel}
+        <Present {app} {show} board={board(&page, app)} caption={caption(&page, app)} {panel}
             is_panel_long={watch.settings.panel != Panel::Rules && watch.proof.is_none()} {choices} />
     }
 }

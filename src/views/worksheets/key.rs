@@ -77,7 +77,7 @@ pub fn AnswerKey(KeyProps { title, puzzles, solutions, construction }: &KeyProps
 fn worked(words: &Words, step: &Step) -> Html {
     let reason = step.operation.message(format!("reason-{}", step.reason.id()));
     let finds_letter = step.reason == Reason::Equation || !step.emphasis.labels.is_empty();
-    let result = step.result.clone().filter(|_| finds_letter || step.reason == Reason::Clash);
+    let result = if finds_letter || step.reason == Reason::Clash { step.result.clone() } else { None };
     html! {
         <li>
             { words.say(Message::new("worked-reason").message("reason", reason)) }{ " " }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use lesson::{
-    Lesson,
+use app::{
+    AppState,
     route::{Link, solve_link},
     setup::SetCommand,
     share::pupils_url,
@@ -20,8 +20,8 @@ use crate::{
 };
 
 /// `puzzles` are those that could be read, once they are solved.
-pub fn own_puzzles(page: &Page, lesson: &Lesson, puzzles: &[Rc<Puzzle>]) -> Html {
-    let (words, sheet) = (&page.words, &lesson.views.worksheets);
+pub fn own_puzzles(page: &Page, app: &AppState, puzzles: &[Rc<Puzzle>]) -> Html {
+    let (words, sheet) = (&page.words, &app.views.worksheets);
     let (unreadable, mut solved) = (sheet.set.unreadable(), puzzles.iter());
     let mut item = |index: usize, link: Link| {
         let cause = unreadable.iter().find(|found| found.0 == index).map(|found| found.1.clone());
@@ -37,9 +37,10 @@ pub fn own_puzzles(page: &Page, lesson: &Lesson, puzzles: &[Rc<Puzzle>]) -> Html
         }
     };
     let items: Vec<_> = sheet.set.own.iter().enumerate().map(|(index, posed)| item(index, solve_link(posed))).collect();
-    let url = pupils_url(&host::for_others().unwrap_or_else(host::here), sheet.on_screen_link(), page.language);
+    let hosted = host::for_others(&app.typed_host());
+    let url = pupils_url(&hosted.clone().unwrap_or_else(host::here), sheet.on_screen_link(), page.language);
     html! {
-        <div hidden={!page.has_settings()}>
+        <div>
             <p hidden={!items.is_empty()}>{ words.say("own-none") }</p>
             <ul class="own-puzzles" data-testid="own-puzzles">{ for items }</ul>
             <div class="actions">
@@ -49,7 +50,7 @@ pub fn own_puzzles(page: &Page, lesson: &Lesson, puzzles: &[Rc<Puzzle>]) -> Html
                 }
             </div>
             <p class="small-print" hidden={puzzles.is_empty()}>{ words.say("own-keep") }</p>
-            <p class="small-print" hidden={puzzles.is_empty() || host::for_others().is_some()}>{ words.say("own-local") }</p>
+            <p class="small-print" hidden={puzzles.is_empty() || hosted.is_some()}>{ words.say("own-local") }</p>
         </div>
     }
 }

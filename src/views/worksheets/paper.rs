@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lesson::views::worksheets::{Needs, Pages, text_height, text_width};
+use app::views::worksheets::{Needs, Pages, text_height, text_width};
 use model::{construction::Construction, replay::Replay, stretch::Stretch};
 use scene::layers::Layer;
 use solve::{Kind, Puzzle};

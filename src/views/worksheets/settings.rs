@@ -1,8 +1,8 @@
 //! What a teacher chooses for a sheet.
 
-use lesson::{
-    Lesson,
-    part::Part,
+use app::{
+    AppState,
+    activity::Activity,
     setup::{SetCommand, refusal_of_range},
     views::worksheets::{Command, Key, LONGEST_TITLE},
 };
@@ -17,8 +17,8 @@ use crate::widgets::{
     use_page,
 };
 
-pub fn settings(page: &Page, lesson: &Lesson) -> Html {
-    let (words, sheet, change) = (&page.words, &lesson.views.worksheets, page.with(Command::Set));
+pub fn settings(page: &Page, app: &AppState) -> Html {
+    let (words, sheet, change) = (&page.words, &app.views.worksheets, page.with(Command::Set));
     let (set, count, usual_title) = (&sheet.set, sheet.set.count, words.say("sheet-default-title"));
     let is_generated = set.kind.is_puzzle() && set.kind != Kind::Own;
     html! {
@@ -26,7 +26,7 @@ pub fn settings(page: &Page, lesson: &Lesson) -> Html {
             <div class="setup actions" hidden={!is_generated}>{ presets(page, set, &change) }</div>
             <div class="setup actions">{ kind_and_level(page, set, Kind::ALL, &change) }</div>
             if let Some(setup) = sheet.setup() {
-                <Picker construction={&setup.construction} refused_order={lesson.refused_order()} />
+                <Picker construction={&setup.construction} refused_order={app.refused_order()} />
             } else if is_generated {
                 <div class="setup actions">{ order_and_values(page, set, &change) }</div>
                 if set.kind_of_number() == Values::Whole {
@@ -83,7 +83,7 @@ fn Range(RangeProps { set }: &RangeProps) -> Html {
     let texts =
         use_memo(range, |&(least, greatest)| std::cell::RefCell::new([least, greatest].map(|end| end.to_string())));
     let (is_typing, redraw) = (use_state_eq(|| false), use_force_update());
-    let problem = read(set, &texts.borrow()).err().filter(|_| !*is_typing);
+    let problem = if !*is_typing { read(set, &texts.borrow()).err() } else { None };
     let field = |index: usize, name: &'static str| {
         let (all, set, send, redraw) = (texts.clone(), set.clone(), page.with(Command::Set), redraw.clone());
         let (start, stop) = (is_typing.setter(), is_typing.setter());

@@ -1,56 +1,43 @@
 use std::rc::Rc;
 
-use lesson::{
-    Lesson,
-    part::Part,
+use app::{
+    AppState,
+    activity::Activity,
     views::worksheets::{Command, Key},
 };
 use model::choice::Choice;
-use solve::{Kind, shortfalls, solve_for_sheet};
+use solve::{Kind, shortfalls};
 use words::Message;
 use yew::prelude::*;
 
 use super::{key::AnswerKey, own::own_puzzles, paper::Paper, settings::settings};
 use crate::{
-    browser::{print, slices::use_job},
-    widgets::{LessonProps, Problems, heading, set_fields::new_puzzles, use_page},
+    browser::print,
+    widgets::{AppProps, Problems, heading, set_fields::new_puzzles, use_page},
 };
 
-pub fn draw(lesson: &Rc<Lesson>) -> Html {
-    html!(<Worksheets {lesson} />)
+pub fn draw(app: &Rc<AppState>) -> Html {
+    html!(<Worksheets {app} />)
 }
 
 #[component]
-fn Worksheets(LessonProps { lesson }: &LessonProps) -> Html {
-    let (page, sheet) = (use_page(), &lesson.views.worksheets);
+fn Worksheets(AppProps { app }: &AppProps) -> Html {
+    let (page, sheet) = (use_page(), &app.views.worksheets);
     let (words, set, change) = (&page.words, &sheet.set, page.with(Command::Set));
     let construction = sheet.setup().map(|setup| setup.construction.clone());
-    let has_steps = sheet.key == Key::Steps && set.kind.has_blanks() && page.has_settings();
-    let (made, is_busy) =
-        use_job((set.clone(), construction, has_steps), |(set, construction, has_steps)| async move {
-            let puzzles = match construction {
-                Some(construction) => solve::grids(&set, &construction),
-                None => solve::puzzles(&set).await,
-            };
-            let mut solutions = Vec::new();
-            for puzzle in puzzles.iter().filter(|_| has_steps) {
-                solutions.push(Rc::new(solve_for_sheet(puzzle.problem.clone()).await));
-            }
-            (puzzles, solutions)
-        });
-    let made = made.filter(|_| !is_busy);
-    let puzzles = made.as_ref().map(|made| made.output.0.clone()).unwrap_or_default();
+    let made = sheet.sheet();
+    let puzzles = made.map(|made| made.puzzles.clone()).unwrap_or_default();
     let title = if sheet.title.trim().is_empty() { words.say("sheet-default-title") } else { sheet.title.to_string() };
     let notes = shortfalls(set, &puzzles).into_iter().map(Choice::label);
-    let notes = words.say_all(notes.chain([lesson.notice.clone().unwrap_or(Message::new("sheet-note"))]));
+    let notes = words.say_all(notes.chain([app.notice.clone().unwrap_or(Message::new("sheet-note"))]));
     html! {
         <main class="worksheets">
             <div class="sheet-form">
-                <div><Problems problems={lesson.problems.clone()} /></div>
+                <div><Problems problems={app.problems.clone()} /></div>
                 if page.has_settings() {
-                    { settings(&page, lesson) }
+                    { settings(&page, app) }
                 } else {
-                    { heading(&page, lesson) }
+                    { heading(&page, app) }
                 }
                 <div class="actions" hidden={page.is_presenting}>
                     <button type="button" class="button primary" disabled={puzzles.is_empty()} onclick={|_| print::open_dialog()}>{ words.say("sheet-print") }</button>
@@ -59,16 +46,16 @@ fn Worksheets(LessonProps { lesson }: &LessonProps) -> Html {
                         <a class="button" href={page.href(sheet.on_screen_link())}>{ words.say("sheet-solve") }</a>
                     }
                 </div>
-                if set.kind == Kind::Own {
-                    { own_puzzles(&page, lesson, &puzzles) }
+                if set.kind == Kind::Own && page.has_settings() {
+                    { own_puzzles(&page, app, &puzzles) }
                 }
                 <p class="small-print" role="status" hidden={!page.has_settings()}>{ notes }</p>
             </div>
             if let Some(made) = made {
                 <div class="papers" role="region" aria-label={words.say("sheet-preview")} tabindex="0">
-                    <Paper title={title.clone()} puzzles={puzzles.clone()} construction={made.input.1.clone()} />
+                    <Paper title={title.clone()} puzzles={puzzles.clone()} construction={construction.clone()} />
                     if page.has_settings() && sheet.key != Key::None {
-                        <AnswerKey {title} {puzzles} solutions={made.output.1.clone()} construction={made.input.1.clone()} />
+                        <AnswerKey {title} {puzzles} solutions={made.solutions.clone()} construction={construction.clone()} />
                     }
                 </div>
             } else {

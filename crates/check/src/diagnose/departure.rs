@@ -1,7 +1,10 @@
-//! The first step of any construction that a square does not follow, where the square settles that.
+//! The first step of the walk, a doubly even method or the quadrants that a square does not follow, where the square settles that.
 //! It does not where a later step could have spoiled a cell that was right at first.
 
-use magic_squares_core::{Cell, Edit, Place, Trace};
+use magic_squares_core::{
+    Cell, Family, Place, Trace,
+    methods::{quadrants, siamese},
+};
 use model::jobs::{Effort, pause};
 
 use super::{
@@ -12,10 +15,14 @@ use super::{
 
 /// `wrong` are the construction's cells that hold something else.
 pub(super) async fn first_wrong_step(pair: Pair<'_>, wrong: &[Cell]) -> Option<u64> {
-    let trace = pair.trace();
+    let (trace, method) = (pair.trace(), pair.trace().method());
+    // For the further methods a final square seldom settles it. Running the program does.
+    if ![&siamese::METHOD, &quadrants::METHOD].contains(&method) && method.family() != Family::DoublyEven {
+        return None;
+    }
     let Some(filled) = swap_phases(trace).next().map(|phase| phase.start()) else {
         let (step, cell) = first_write(pair, wrong, END).await?;
-        return (!may_be_overwritten(pair, wrong, cell, step) && !is_reworked(trace, step)).then_some(step);
+        return if may_be_overwritten(pair, wrong, cell, step) { None } else { Some(step) };
     };
     let is_still = |cell: &Cell| pair.wanted(*cell, filled) == pair.wanted(*cell, END);
     if !wrong.iter().any(is_still) {
@@ -68,11 +75,4 @@ fn may_be_overwritten(pair: Pair, wrong: &[Cell], cell: Cell, step: u64) -> bool
     let is_later = (1..=pair.grid.size()).contains(&found) && pair.trace().locate(found as u64, step).is_none();
     let has_strayed = wrong.iter().any(|&other| pair.wanted(other, END) == found);
     is_later && has_strayed && !wrong.iter().any(|&other| pair.found(other) == pair.wanted(cell, END))
-}
-
-/// Whether later phases raise or move numbers, where the fault may lie as well.
-fn is_reworked(trace: &Trace, step: u64) -> bool {
-    let reworks =
-        |step| trace.step(step).is_some_and(|step| matches!(step.edit, Edit::Raise { .. } | Edit::Move { .. }));
-    trace.phases().iter().any(|phase| phase.start() >= step && reworks(phase.start() + 1))
 }

@@ -7,7 +7,7 @@ use model::{
     square::Square,
 };
 
-use crate::read::Reading;
+use read::Reading;
 
 /// Stands for a number that no program of this kind could have printed.
 const FOREIGN: i64 = i64::MAX;

@@ -111,7 +111,9 @@ impl Nearest {
     /// Zeros may be a puzzle's blanks, or cells that a program never reached.
     pub async fn only_zeros_differ(&self, grid: &Grid) -> Option<Diagnosis> {
         let has_only_zeros = self.differences.iter().all(|&cell| grid.get(cell) == 0);
-        (has_only_zeros && self.filled >= self.differences.len() + 3).then_some(())?;
+        if !has_only_zeros || self.filled < self.differences.len() + 3 {
+            return None;
+        }
         Some(self.departure(Finding::Unfilled, grid).await)
     }
 

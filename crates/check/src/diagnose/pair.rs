@@ -33,7 +33,7 @@ impl<'a> Pair<'a> {
 
     /// Where the swaps after `step` take what is then in this cell.
     pub fn destination(self, cell: Cell, step: u64) -> Cell {
-        let number = self.trace().number(cell, step).filter(|_| step < self.trace().step_count());
+        let number = if step < self.trace().step_count() { self.trace().number(cell, step) } else { None };
         number.and_then(|number| self.trace().locate(number, END)?.cell()).unwrap_or(cell)
     }
 

@@ -110,7 +110,10 @@ async fn inner_walk(grid: &Grid, trace: &Rc<Trace>) -> Option<Diagnosis> {
         return None;
     }
     let found = walk::diagnose(&small, None).await?;
-    let step = found.step.filter(|_| found.model.as_ref().is_some_and(|model| model.turn == Turn::None))?;
+    if found.model.as_ref()?.turn != Turn::None {
+        return None;
+    }
+    let step = found.step?;
     let model = Model { trace: trace.clone(), turn: Turn::None };
     let expected = Some(Rc::new(model.square(step).await));
     Some(Diagnosis { also: Some(Message::new("also-in-quadrant")), model: Some(model), expected, ..found })

@@ -5,6 +5,7 @@ use magic_squares_core::{
     methods::{quadrants, siamese},
 };
 use model::{names::method_name, number::Number};
+use read::Reading;
 use words::Message;
 
 use super::{
@@ -15,10 +16,7 @@ use super::{
     nearest::{self, Nearest},
     printing, slips, walk,
 };
-use crate::{
-    judge::{Analysis, Verdict},
-    read::Reading,
-};
+use crate::judge::{Analysis, Verdict};
 
 pub(crate) async fn diagnose(reading: &Reading, analysis: &Analysis, meant: Option<&'static Method>) -> Diagnosis {
     let square = &reading.square;
@@ -34,14 +32,13 @@ pub(crate) async fn diagnose(reading: &Reading, analysis: &Analysis, meant: Opti
         let product: String = analysis.totals.goal.iter().map(|goal| goal.typeset(square.notation)).collect();
         return Diagnosis::new(finding, |message| message.text("product", product));
     }
-    let misfit = meant.filter(|method| !method.fits(order));
-    let mut found = search(reading, analysis, meant.filter(|_| misfit.is_none())).await.unwrap_or_else(|| {
-        Diagnosis::plain(match analysis.verdict {
-            _ if is_magic => Finding::OtherSquare,
-            Verdict::Incomplete => Finding::TooFew,
-            _ => Finding::NothingClose,
-        })
-    });
+    let (fitting, misfit) = if meant.is_some_and(|method| method.fits(order)) { (meant, None) } else { (None, meant) };
+    let mut found = match search(reading, analysis, fitting).await {
+        Some(found) => found,
+        None if is_magic => Diagnosis::plain(Finding::OtherSquare),
+        None if analysis.verdict == Verdict::Incomplete => Diagnosis::plain(Finding::TooFew),
+        None => Diagnosis::plain(Finding::NothingClose),
+    };
     let is_from_zero = analysis.repeated.is_empty()
         && analysis.missing == [order * order]
         && square.cells.contains(&Some(Number::ZERO));
@@ -54,7 +51,9 @@ pub(crate) async fn diagnose(reading: &Reading, analysis: &Analysis, meant: Opti
     {
         found.also = Some(Message::new("also-litter").text("value", Number::from(litter).typeset(square.notation)));
     }
-    if let Some(method) = misfit.filter(|_| found.finding != Finding::EvenOrder) {
+    if let Some(method) = misfit
+        && found.finding != Finding::EvenOrder
+    {
         found.also = Some(Message::new("also-misfit").message("method", method_name(method)).number("n", order));
     }
     found
@@ -66,19 +65,10 @@ async fn search(reading: &Reading, analysis: &Analysis, meant: Option<&'static M
         return never_filled(reading.square.order, meant);
     }
     let grid = Grid::of(&reading.square).await;
-    let ranks = if analysis.verdict == Verdict::Magic { Grid::ranks(reading).await } else { None };
-    let mut nearest = Nearest::find(ranks.as_ref().unwrap_or(&grid), meant).await?;
     if analysis.verdict.is_magic() {
-        if let Some(found) = nearest.exact(ranks.is_some()) {
-            return Some(found);
-        }
-        meant?;
-        let other = Nearest::find(ranks.as_ref().unwrap_or(&grid), None).await?.exact(ranks.is_some());
-        if ranks.is_some() {
-            nearest = Nearest::find(&grid, meant).await?;
-        }
-        return if other.is_some() { other } else { Some(nearest.departure(Finding::OtherMethod, &grid).await) };
+        return of_magic_square(reading, analysis, &grid, meant).await;
     }
+    let mut nearest = Nearest::find(&grid, meant).await?;
     if let Some(found) = nearest.small_difference(&grid).await {
         return Some(found);
     }
@@ -113,6 +103,30 @@ async fn search(reading: &Reading, analysis: &Analysis, meant: Option<&'static M
         nearest = nearest::begun(&grid).await?;
     }
     Some(nearest.departure(Finding::Departs, &grid).await)
+}
+
+/// The construction that made it, or else that it is not the one that was meant.
+async fn of_magic_square(
+    reading: &Reading,
+    analysis: &Analysis,
+    grid: &Grid,
+    meant: Option<&'static Method>,
+) -> Option<Diagnosis> {
+    // A square of other numbers is compared by their ranks.
+    let ranks = if analysis.verdict == Verdict::Magic { Grid::ranks(reading).await } else { None };
+    let (compared, is_by_rank) = (ranks.as_ref().unwrap_or(grid), ranks.is_some());
+    let mut nearest = Nearest::find(compared, meant).await?;
+    let exact = nearest.exact(is_by_rank);
+    if exact.is_some() || meant.is_none() {
+        return exact;
+    }
+    if let Some(other) = Nearest::find(compared, None).await?.exact(is_by_rank) {
+        return Some(other);
+    }
+    if is_by_rank {
+        nearest = Nearest::find(grid, meant).await?;
+    }
+    Some(nearest.departure(Finding::OtherMethod, grid).await)
 }
 
 /// The faults of the even methods, which leave their numbers in a pattern of the right kind.

@@ -88,7 +88,7 @@ pub async fn analyse(square: &Square, denominator: &Number) -> Analysis {
         _ => Verdict::Magic,
     };
 
-    let counting_sum = magic_sum(square.order).map(Number::from).filter(|_| census.seems_counting);
+    let counting_sum = if census.seems_counting { magic_sum(square.order).map(Number::from) } else { None };
     let goal = match verdict {
         _ if has_letters && !(square.is_full() && agree(2 * n + 2)) => None,
         Verdict::NotMagic if census.missing().next().is_none() => counting_sum.clone(),

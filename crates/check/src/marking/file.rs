@@ -5,7 +5,7 @@ use std::rc::Rc;
 use model::choice::Choice;
 use words::Message;
 
-use crate::read::{is_binary, too_many_bytes};
+use read::{is_binary, too_many_bytes};
 
 model::choice! {
     /// Why a file has no text.

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use magic_squares_core::{Method, Turn};
 use model::{jobs::pause, names::method_name};
+use read::{Pick, Text};
 use words::Message;
 
 use super::file::{File, Remark, Trial};
 use crate::{
     checked::{Checked, Work},
     diagnose::Finding,
-    read::{Pick, Text},
 };
 
 model::choice! {

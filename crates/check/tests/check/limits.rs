@@ -1,6 +1,7 @@
-use check::{MOST_BYTES, Pick, check};
+use check::check;
 use magic_squares_core::Method;
-use model::{choice::Choice, jobs::Job};
+use model::{choice::Choice, jobs::Resumable};
+use read::{MOST_BYTES, Pick};
 
 use crate::{checked, joined, say, try_check};
 
@@ -29,7 +30,7 @@ fn each_limit_is_named() {
 #[test]
 fn hostile_text_is_worked_through_in_slices() {
     let pauses = |text: String| {
-        let mut job = Job::new(check(text.into(), Pick::default(), None));
+        let mut job = Resumable::new(check(text.into(), Pick::default(), None));
         std::iter::repeat_with(|| job.advance()).take_while(Option::is_none).count()
     };
     for piece in include!("../data/hostile.rs") {

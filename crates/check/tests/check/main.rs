@@ -4,19 +4,20 @@ mod marking;
 mod reading;
 mod verdicts;
 
-use check::{Checked, Pick, check};
+use check::{Checked, check};
 use magic_squares_core::Method;
 use model::{
-    jobs::Job,
+    jobs::finish,
     square::{Square, cells},
 };
 use proptest::test_runner::{Config, RngSeed};
+use read::Pick;
 use words::{Language, Message, Words};
 
 type Rows = Vec<Vec<i64>>;
 
 fn try_with(text: &str, choice: usize, meant: Option<&'static Method>) -> Result<Checked, Message> {
-    Job::new(check(text.into(), Pick::Index(choice), meant)).finish()
+    finish(check(text.into(), Pick::Index(choice), meant))
 }
 
 fn try_check(text: &str) -> Result<Checked, Message> {

@@ -1,6 +1,6 @@
 use check::marking::{Column, Demands, File, Mark, Sorting, csv, mark_all};
 use magic_squares_core::Method;
-use model::{choice::Choice, jobs::Job};
+use model::{choice::Choice, jobs::finish};
 
 use crate::WORDS;
 
@@ -13,7 +13,7 @@ const TERRACES: &str = "3 16 9 22 15\n20 8 21 14 2\n7 25 13 1 19\n24 12 5 18 6\n
 
 fn marks(files: &[(&str, &str)], demands: Demands) -> Vec<Mark> {
     let files = files.iter().map(|&(name, text)| File::new(name.into(), Ok(text.into())));
-    Job::new(mark_all(files.collect(), demands)).finish()
+    finish(mark_all(files.collect(), demands))
 }
 
 /// The result and what was found, in English. Every column is said in every language.

@@ -1,12 +1,13 @@
-use check::{Pick, check};
+use check::check;
 use magic_squares_core::Method;
 use model::{
     choice::Choice,
-    jobs::Job,
+    jobs::finish,
     number::{Notation, Number},
     square::Square,
 };
 use proptest::prelude::*;
+use read::Pick;
 
 use crate::{checked, data, joined, report, say, seeded, spelled, try_check, try_with};
 
@@ -243,7 +244,7 @@ fn a_broken_table_beside_a_square_is_not_passed_over() {
 #[test]
 fn a_grid_keeps_its_order_when_its_edge_looks_like_totals() {
     let text = "4 9 2 15\n3 5 7 15\n8 1 6 15\n15 15 15 .";
-    let found = Job::new(check(text.into(), Pick::Order(4), None)).finish().unwrap();
+    let found = finish(check(text.into(), Pick::Order(4), None)).unwrap();
     assert_eq!((checked(text).reading.square.order, found.reading.square.order), (3, 4));
 }
 

@@ -1,6 +1,6 @@
 use check::{Property, Verdict, analyse};
 use model::{
-    jobs::Job,
+    jobs::finish,
     number::{Notation, Number},
     square::Square,
 };
@@ -56,7 +56,7 @@ fn order_4_has_880_magic_squares_48_pandiagonal_and_48_associative() {
             cells: cells.iter().map(|&number| Some(number.into())).collect(),
             notation: Notation::Whole,
         };
-        let found = Job::new(async move { analyse(&square, &Number::ONE).await }).finish();
+        let found = finish(async move { analyse(&square, &Number::ONE).await });
         assert!(matches!(found.verdict, Verdict::Normal | Verdict::SemiMagic));
         all += 1;
         magic += u32::from(found.verdict == Verdict::Normal);
@@ -102,7 +102,7 @@ fn expressions_are_added_and_products_are_multiplied() {
         ("2 9 12\n36 6 1\n3 4 19", "not-magic", "3 of the 8 lines do not multiply to 216."),
     ];
     for (text, verdict, wanted) in cases {
-        let checked = model::jobs::Job::new(check::check(text.into(), check::Pick::default(), None)).finish().unwrap();
+        let checked = model::jobs::finish(check::check(text.into(), read::Pick::default(), None)).unwrap();
         let said = |language| {
             let words = words::Words::new(language);
             words.say_all([checked.verdict_name(), checked.summary()].into_iter().chain(checked.flaws(&words)))

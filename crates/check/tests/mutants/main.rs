@@ -4,9 +4,10 @@
 use std::{collections::BTreeSet, process::Command};
 
 use Outcome::{False, Silent, True, TrueOfAnother};
-use check::{Model, Pick, check};
+use check::{Model, check};
 use magic_squares_core::{Edit, Method, Turn};
-use model::{choice::Choice, jobs::Job, square::cells};
+use model::{choice::Choice, jobs::finish, square::cells};
+use read::Pick;
 
 /// Each listing whose steps are those of its method's default options, and the orders that it is run at.
 const LISTINGS: [(&str, &[u32]); 12] = [
@@ -23,6 +24,9 @@ const LISTINGS: [(&str, &[u32]); 12] = [
     ("bordered", &[7, 8]),
     ("composite", &[9]),
 ];
+
+/// For the other methods Check names no step of their own.
+const NAMED: [&str; 6] = ["siamese", "diagonals", "corners", "quadrants", "mirror", "flip-bands"];
 
 const KNOWN_FALSE: &str = include_str!("known-false.txt");
 
@@ -55,8 +59,9 @@ fn outcome(method: &'static Method, run: &serde_json::Value) -> Option<Outcome> 
     let boards: Vec<Vec<i64>> = serde_json::from_value(run["boards"].clone()).unwrap();
     let row = |row: &[i64]| row.iter().map(|number| format!("{number} ")).collect::<String>() + "\n";
     let text: String = boards.last().unwrap().chunks(order).map(row).collect();
-    let checked = Job::new(check(text.as_str().into(), Pick::default(), None)).finish().unwrap();
+    let checked = finish(check(text.as_str().into(), Pick::default(), None)).unwrap();
     if checked.analysis.verdict.is_magic() {
+        assert_eq!(checked.reading.square.order as usize, order, "only a part was read of\n{text}");
         return None;
     }
     let Some((named, step)) = checked.diagnosis.model.as_ref().zip(checked.diagnosis.step) else {
@@ -93,6 +98,9 @@ fn the_step_that_check_names_is_the_first_wrong_write() {
             }
         }
         println!("{listing}: true, true of another construction, silent, false: {counts:?}");
+        if !NAMED.contains(&method.id()) {
+            continue;
+        }
         // Silence is never false, so there must be some answers too: for the walk, most of them.
         let least = if method.id() == "siamese" { counts.iter().sum::<usize>() / 2 } else { 0 };
         assert!(counts[True as usize] > least, "{listing}: {counts:?}");

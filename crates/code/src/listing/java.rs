@@ -19,7 +19,9 @@ const SPELLINGS: [(&str, &str); 7] = [
 pub(super) fn from_c(functions: Vec<Line>) -> Vec<Line> {
     let mut methods: Vec<Line> = Vec::new();
     for line in functions {
-        if let Some(head) = methods.last_mut().filter(|_| line.code == "{") {
+        if let Some(head) = methods.last_mut()
+            && line.code == "{"
+        {
             head.code = format!("static {} {{", head.code);
             continue;
         }

@@ -5,7 +5,7 @@ use std::fs;
 
 use code::{Array, Line, Listing, Program, Syntax, Visit, checker};
 use magic_squares_core::Cell;
-use model::{construction::Construction, grid::read_grid, replay::Replay, square::cells};
+use model::{construction::Construction, replay::Replay, square::cells};
 use words::{Language, Words};
 
 use crate::{
@@ -33,7 +33,7 @@ fn everything_shown(syntax: Syntax) -> Vec<(String, Vec<Shown>)> {
         all.push((case.name.clone(), shown.collect()));
     }
     let checked = SQUARES.map(|(text, _)| {
-        let square = read_grid(text).unwrap();
+        let square = read::square(text).unwrap();
         let (program, board) = (checker::program(&square, syntax).unwrap(), Box::new(checker::slides(&square)));
         assert_eq!(program.steps.len() as u64, board.step_count() + 1, "{text}");
         Shown { input: checker_input(text), program, board }

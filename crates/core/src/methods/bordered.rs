@@ -173,7 +173,9 @@ impl Sequence for Ring {
 
     fn index_at(&self, cell: Cell) -> Option<u64> {
         let (cell, last) = (cell.shifted(-self.margin, -self.margin), self.m - 1);
-        (Region::square(self.m).contains(cell) && (cell.row % last == 0 || cell.col % last == 0)).then_some(())?;
+        if !Region::square(self.m).contains(cell) || (cell.row % last != 0 && cell.col % last != 0) {
+            return None;
+        }
         (0..2 * last).find_map(|before| {
             let small = self.small(before);
             [small, self.opposite(small)]

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use explore::{Group, arrangements, order_four, place_of, turned};
 use magic_squares_core::Turn;
 use model::{
-    jobs::Job,
+    jobs::finish,
     number::{Notation, Number},
 };
 
@@ -12,7 +12,7 @@ use crate::{different, has_equal_lines, numbers, square};
 /// OEIS A006052 has 880, and A103744 the sizes of the groups.
 #[test]
 fn order_four_has_880_squares_in_dudeneys_groups() {
-    let all = Job::new(order_four()).finish();
+    let all = finish(order_four());
     let positions: HashSet<_> =
         all.iter().flat_map(|square| Turn::ALL.map(|turn| numbers(&turned(square, turn)))).collect();
     assert_eq!((all.len(), positions.len()), (880, 7040));
@@ -29,7 +29,7 @@ fn order_four_has_880_squares_in_dudeneys_groups() {
 /// From Harvey Heinz's list, magic-squares.net/order4lista.htm. A separate search in Python put Dürer's at 175.
 #[test]
 fn squares_have_their_published_place_and_group_however_they_are_turned() {
-    let all = Job::new(order_four()).finish();
+    let all = finish(order_four());
     for (rows, place, group) in [
         ("1 2 15 16/12 14 3 5/13 7 10 4/8 11 6 9", 1, "VI"),
         ("1 2 16 15/13 14 4 3/12 7 9 6/8 11 5 10", 3, "XII"),

@@ -1,10 +1,10 @@
 mod birthdays;
 mod census;
 
-use model::{grid::read_grid, square::Square};
+use model::square::Square;
 
 fn square(rows: &str) -> Square {
-    read_grid(&rows.replace('/', "\n")).unwrap()
+    read::square(&rows.replace('/', "\n")).unwrap()
 }
 
 fn numbers(square: &Square) -> Vec<i64> {

@@ -96,7 +96,9 @@ impl Reader<'_> {
         let text = self.rest.trim_start();
         let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
         // Three letters in a row are a word.
-        if let Some(letter) = text.chars().next().filter(|_| (1..3).contains(&letters)) {
+        if let Some(letter) = text.chars().next()
+            && (1..3).contains(&letters)
+        {
             self.rest = &text[1..];
             return Ok(Number::letter(letter));
         }

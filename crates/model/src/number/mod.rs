@@ -3,13 +3,11 @@
 mod exact;
 mod expression;
 mod letters;
-mod list;
 mod text;
 mod written;
 
 pub use exact::{Notation, Number};
 pub use expression::ends_with_operator;
 pub use letters::letters_in;
-pub use list::list_items;
 pub use text::raised;
 pub use written::{MOST_DIGITS, Misread, Written, has_thousands, narrow};

@@ -54,7 +54,9 @@ impl Scene {
         let moment = Moment::new(replay, stretch, layout);
         let (mut row_indices, mut column_indices) = grid::indices(words, layout);
         let indices = row_indices.iter_mut().chain(&mut column_indices);
-        indices.filter(|_| moment.is_spread(stretch.end)).for_each(|index| index.colour = Colour::Clear);
+        if moment.is_spread(stretch.end) {
+            indices.for_each(|index| index.colour = Colour::Clear);
+        }
         Self {
             column_indices,
             row_indices,

@@ -20,7 +20,7 @@ impl Reckoning {
         };
         Self {
             sum: shortened(total.sum.typeset(notation)),
-            verdict: goal.filter(|_| total.is_full).map(judge),
+            verdict: if total.is_full { goal.map(judge) } else { None },
             is_stressed: false,
         }
     }

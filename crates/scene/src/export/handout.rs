@@ -1,4 +1,4 @@
-//! The page that is printed: the board after each phase, with its rule.
+//! A handout: the board after each phase, with its rule.
 //!
 //! It is HTML text and not a component, because it must be in the document the moment that the
 //! browser announces a print.
@@ -53,12 +53,16 @@ pub fn handout(words: &Words, replay: &dyn Replay, layers: Layers) -> Result<Str
     };
     let figure = |stretch: Stretch| {
         let scene = still(words, replay, stretch, &layout);
-        let shapes = shaded(scene, stretch.step_count() < u64::from(replay.order()).pow(2)).shapes(&[].into());
+        // Where a square is looked at and not built, its tints and outlines are the point.
+        let (scene, palette): (_, fn(Colour) -> u32) = match replay.emphasis(stretch.end) {
+            Some(_) => (scene, palette::light),
+            None => (shaded(scene, stretch.step_count() < u64::from(replay.order()).pow(2)), palette::black_and_white),
+        };
         let Point { x, y } = room;
         format!(
             "<figure>{}<svg viewBox=\"0 0 {x} {y}\">{}</svg><figcaption>{}</figcaption></figure>",
             if is_one_phase { String::new() } else { rules(stretch, |rule| rule.is_current) },
-            markup(&shapes, &|colour| palette::hex(palette::black_and_white(colour))),
+            markup(&scene.shapes(&[].into()), &|colour| palette::hex(palette(colour))),
             if stretch == empty { String::new() } else { text(&replay.caption(words, stretch).sentence) },
         )
     };

@@ -7,6 +7,7 @@ mod handout;
 mod limits;
 mod numbers;
 pub mod palette;
+mod picture;
 mod sheet;
 mod wrap;
 
@@ -16,4 +17,5 @@ pub use gif::GifWriter;
 pub use handout::handout;
 pub use limits::{Export, file_name};
 pub use numbers::{Format, numbers, spreadsheet_cells};
+pub use picture::{Drawing, Picture, Still};
 pub use sheet::{FONTS, Sheet, picture};

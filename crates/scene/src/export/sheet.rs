@@ -17,9 +17,9 @@ use crate::{
 
 pub const FONTS: &str = "Inter, system-ui, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
 
-const BOARD: Point = point(900.0, 800.0);
-const MARGIN: f64 = 36.0;
-const CAPTION_SIZE: f64 = 26.0;
+pub(super) const BOARD: Point = point(900.0, 800.0);
+pub(super) const MARGIN: f64 = 36.0;
+pub(super) const CAPTION_SIZE: f64 = 26.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
@@ -45,7 +45,7 @@ impl Sheet {
 pub fn picture(words: &Words, show: &Show) -> Result<Sheet, Message> {
     let (replay, player) = (&*show.player.replay, &show.player);
     Export::Picture.check(replay)?;
-    let settled = Layout::settled(replay, BOARD, show.aid).filter(|_| player.is_finished());
+    let settled = if player.is_finished() { Layout::settled(replay, BOARD, show.aid) } else { None };
     let shown = if settled.is_some() { Stretch::empty_at(player.step()) } else { player.shown() };
     let layout = settled.unwrap_or_else(|| Layout::new(replay, BOARD, show.aid)).showing(show.layers);
     let mut board = still(words, replay, shown, &layout).shapes(&[].into());
@@ -86,9 +86,20 @@ pub(super) fn text_column(
     let progress = progress.number("step", step).number("last", replay.step_count());
     let heading = words.say(if replay.step_count() == 0 { replay.title() } else { progress });
     let confirmation = conclusion(replay, step, layers).map(|Conclusion { message, is_magic }| {
-        (words.say(message), size * 0.85, if is_magic { Colour::Right } else { Colour::Accent })
+        (words.say(message), if is_magic { Colour::Right } else { Colour::Accent })
     });
-    let paragraphs = [(heading, size * 0.68, Colour::Soft), (plain(caption), size, Colour::Ink)];
+    paragraphs(heading, plain(caption), confirmation, column, size)
+}
+
+pub(super) fn paragraphs(
+    heading: String,
+    caption: String,
+    confirmation: Option<(String, Colour)>,
+    column: Rect,
+    size: f64,
+) -> (Vec<Shape>, f64) {
+    let confirmation = confirmation.map(|(text, colour)| (text, size * 0.85, colour));
+    let paragraphs = [(heading, size * 0.68, Colour::Soft), (caption, size, Colour::Ink)];
 
     let mut shapes = Vec::new();
     let mut at = column.top_left;

@@ -1,26 +1,26 @@
 use magic_squares_core::Cell;
-use model::{
-    construction::Construction,
-    number::{Number, narrow},
-    square::is_inside,
-};
+use model::{construction::Construction, square::is_inside};
 use words::{Message, quote};
 
 /// The cell that a search means: "row, column" from 1, or a number on the board.
 pub fn find(construction: &Construction, step: u64, text: &str) -> Result<Cell, Message> {
     let Construction { trace, scale, .. } = construction;
-    let (n, typed) = (trace.order(), text.chars().filter(|&c| c != words::DIGIT_GAP).map(narrow).collect::<String>());
+    let n = trace.order();
     let refuse = |id| Message::new(id).text("value", quote(text)).number("n", n);
-    let parts: Vec<_> = typed.split([',', ' ', ';']).filter(|part| !part.is_empty()).collect();
-    match parts[..] {
+    match &read::list_items(&text.replace(words::DIGIT_GAP, ""))[..] {
         [row, col] => {
             let index = |text: &str| {
-                text.parse::<u32>().ok().filter(|index| (1..=n).contains(index)).map(|index| index as i32 - 1)
+                read::number(text)
+                    .ok()?
+                    .0
+                    .whole()
+                    .filter(|index| (1..=n.into()).contains(index))
+                    .map(|index| index as i32 - 1)
             };
             index(row).zip(index(col)).map(|(row, col)| Cell::new(row, col)).ok_or_else(|| refuse("find-no-cell"))
         }
         [number] => {
-            let (number, _) = Number::read(number).map_err(|misread| misread.message(text))?;
+            let (number, _) = read::number(number).map_err(|misread| misread.message(text))?;
             let rank = scale.rank(&number).ok_or_else(|| refuse("find-no-number"))?;
             let cell = trace.locate(rank, step).and_then(|place| place.cell()).ok_or_else(|| refuse("find-not-yet"))?;
             if is_inside(cell, n) { Ok(cell) } else { Err(refuse("find-outside")) }

@@ -95,7 +95,9 @@ impl Map {
                     continue;
                 }
                 let (known_row, numbers) = &mut fetched[(sample / side) as usize];
-                if let Some(trace) = quick.filter(|_| known_row.replace(row) != Some(row)) {
+                if let Some(trace) = quick
+                    && known_row.replace(row) != Some(row)
+                {
                     trace.fill_row(row as u32, numbers);
                 }
                 let first = col.min(inside.end - run);

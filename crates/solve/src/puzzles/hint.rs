@@ -1,7 +1,7 @@
 //! A hint is the reason for the solver's next step, without its result.
 
 use magic_squares_core::Cell;
-use model::{emphasis::Sign, jobs::Job, square::Square};
+use model::{emphasis::Sign, jobs::finish, square::Square};
 use words::Message;
 
 use super::puzzle::Puzzle;
@@ -23,7 +23,7 @@ impl Puzzle {
         for (given, typed) in problem.given.cells.iter_mut().zip(&square.cells) {
             *given = given.take().or(typed.clone());
         }
-        let solution = Job::new(solve(problem, Progress::up_to(MOST_TRIES))).finish();
+        let solution = finish(solve(problem, Progress::up_to(MOST_TRIES)));
         let mut messages = Vec::new();
         for step in &solution.steps[1..] {
             let ask = match step.reason {

@@ -43,7 +43,7 @@ impl Puzzle {
     pub(super) fn on_scale(kind: Kind, given: Square, answer: Square, scale: &Scale) -> Self {
         let mut numbers: Vec<_> = (1..=given.cells.len() as u64).map(|rank| scale.value(rank)).collect();
         numbers.sort_unstable();
-        let total = Some(scale.sum()).filter(|_| kind != Kind::IsItMagic);
+        let total = if kind == Kind::IsItMagic { None } else { Some(scale.sum()) };
         let problem = Problem { given, total, numbers: Some(numbers), operation: Operation::Sum };
         Self { name: Some(scale.name()), ..Self::new(kind, problem, answer, Some(scale.sum())) }
     }
@@ -99,7 +99,7 @@ impl Puzzle {
             _ if self.flaw().is_some() => "puzzle-total-question",
             _ => "puzzle-total",
         };
-        let told = self.problem.total.as_ref().filter(|_| shows_total);
+        let told = if shows_total { self.problem.total.as_ref() } else { None };
         [
             Some(operation.message(format!("puzzle-{task}"))),
             self.name.clone().map(|name| Message::new(numbers).message("numbers", name)),

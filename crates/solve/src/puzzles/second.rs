@@ -156,8 +156,8 @@ fn puzzle(set: &PuzzleSet, numbers: &Numbers, given: Square, answer: Square, tot
     listed.sort_unstable();
     let problem = Problem {
         given,
-        total: Some(total.clone()).filter(|_| set.told.has_total() && set.kind != Kind::IsItMagic),
-        numbers: Some(listed).filter(|_| set.told.has_numbers() && set.kind != Kind::IsItMagic),
+        total: if set.told.has_total() && set.kind != Kind::IsItMagic { Some(total.clone()) } else { None },
+        numbers: if set.told.has_numbers() && set.kind != Kind::IsItMagic { Some(listed) } else { None },
         operation: numbers.operation,
     };
     Puzzle::new(set.kind, problem, answer, Some(total))

@@ -16,7 +16,7 @@ pub const MOST_TRIES: u32 = 1_000_000;
 const MOST_ANSWERS: usize = 50;
 
 /// How far a search is, for whoever waits for it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     tries: Rc<Cell<u32>>,
     limit: Rc<Cell<u32>>,

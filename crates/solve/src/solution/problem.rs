@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use magic_squares_core::Line;
 use model::{
-    grid::{LONGEST_GRID, read_grid},
-    number::{Number, letters_in, list_items, narrow},
+    number::{Number, letters_in, narrow},
     operation::{Consequence, Operation},
     square::Square,
 };
+use read::{LONGEST_GRID, list_items};
 use words::Message;
 
 pub const PUZZLE_ORDERS: RangeInclusive<u32> = 3..=6;
@@ -35,18 +35,14 @@ pub struct Problem {
 
 impl Problem {
     pub fn read(posed: &Posed) -> Result<Self, Message> {
-        Self::with_square(read_grid(&posed.text)?, posed)
-    }
-
-    /// For a square that has been read already.
-    pub fn with_square(mut given: Square, posed: &Posed) -> Result<Self, Message> {
+        let mut given = read::square(&posed.text)?;
         if !PUZZLE_ORDERS.contains(&given.order) {
             return Err(Message::new("posed-order").number("n", given.order));
         }
         let operation = posed.operation;
         let mut read = |field: Message, text: &str| {
             let refuse = |cause| Message::new("numbers-field").message("field", field).message("cause", cause);
-            let (number, notation) = Number::read_expression(text).map_err(|misread| refuse(misread.message(text)))?;
+            let (number, notation) = read::number(text).map_err(|misread| refuse(misread.message(text)))?;
             given.notation = given.notation.max(notation);
             Ok::<_, Message>(number)
         };

@@ -205,7 +205,7 @@ impl<'a> Working<'a> {
     /// Ends with a fact that cannot hold, and with the line that it clashes with.
     pub fn clash(&mut self, fact: &Fact, found: Option<Slot>, result: Message) {
         let mut step = Step { result: Some(result), ..self.step_by(Reason::Clash, fact, found) };
-        let source = self.source.zip(self.total()).filter(|_| fact.place_of(self.cell_count()).is_some());
+        let source = if fact.place_of(self.cell_count()).is_some() { self.source.zip(self.total()) } else { None };
         if let Some((line, total)) = source {
             let order = step.square.order;
             let why = self.message("why-source").message("line", line_name(line, order));

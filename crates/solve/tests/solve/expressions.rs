@@ -1,4 +1,4 @@
-use model::{grid::read_grid, number::Number};
+use model::number::Number;
 use solve::{Posed, Problem};
 
 use crate::written;
@@ -41,14 +41,14 @@ fn a_grid_reads_alike_however_it_was_saved() {
         "x+3 . -1 . 1/2 . . . .",
     ];
     for form in forms {
-        assert_eq!(written(&read_grid(form).unwrap()), "x+3 . -1 / . 1/2 . / . . .", "{form:?}");
+        assert_eq!(written(&read::square(form).unwrap()), "x+3 . -1 / . 1/2 . / . . .", "{form:?}");
     }
-    assert_eq!(written(&read_grid("8 x x / x 5 x / 4 x x").unwrap()), "8 . . / . 5 . / 4 . .");
+    assert_eq!(written(&read::square("8 x x / x 5 x / 4 x x").unwrap()), "8 . . / . 5 . / 4 . .");
 }
 
 #[test]
 fn a_grid_takes_what_schoolbooks_print() {
-    let read = |text| written(&read_grid(text).unwrap());
+    let read = |text| written(&read::square(text).unwrap());
     assert_eq!(read("1 1/2 . (−3)\n. 2 3/4 .\n. . ."), "3/2 . -3 / . 11/4 . / . . .");
     assert_eq!(read("1 1/2 .\n. . .\n. . ."), "1 1/2 . / . . . / . . .");
     assert_eq!(read("x . .\n. x .\n. . 4"), "x . . / . x . / . . 4");

@@ -4,7 +4,7 @@ mod oracles;
 mod reasons;
 mod sheets;
 
-use model::{jobs::Job, operation::Operation, square::Square};
+use model::{jobs::finish, operation::Operation, square::Square};
 use solve::{Posed, Problem, Progress, Solution};
 
 /// Rows are parted by ` / `.
@@ -18,7 +18,7 @@ fn products(text: &str, total: &str, numbers: &str) -> Posed {
 
 /// Every step is checked on the way.
 fn solved(posed: &Posed) -> Solution {
-    let solution = Job::new(solve::solve(Problem::read(posed).unwrap(), Progress::default())).finish();
+    let solution = finish(solve::solve(Problem::read(posed).unwrap(), Progress::default()));
     equations::check_steps(&solution);
     solution
 }

@@ -1,4 +1,4 @@
-use model::{choice::Choice, jobs::Job};
+use model::{choice::Choice, jobs::Resumable};
 use solve::{Count, Extras, Posed, Problem, Progress, Reason, Walkthrough};
 use words::{Language, Words, plain};
 
@@ -107,7 +107,7 @@ fn a_list_may_be_for_the_blanks_alone_or_have_numbers_to_spare_or_letters() {
 fn a_search_that_is_stopped_says_so_and_claims_nothing() {
     let problem = Problem::read(&posed(&". ".repeat(36), "", "1-36")).unwrap();
     let progress = Progress::default();
-    let mut job = Job::new(solve::solve(problem, progress.clone()));
+    let mut job = Resumable::new(solve::solve(problem, progress.clone()));
     while progress.tries() == 0 {
         assert!(job.advance().is_none());
     }

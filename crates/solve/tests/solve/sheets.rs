@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, rc::Rc};
 
-use model::{choice::Choice, jobs::Job, number::Number, operation::Operation, square::Square};
+use model::{choice::Choice, jobs::finish, number::Number, operation::Operation, square::Square};
 use solve::{Kind, Level, PRESETS, Puzzle, PuzzleSet, Reason, Shortfall, Told, Values, puzzles, shortfalls};
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 
 fn sheet(set: &PuzzleSet) -> Vec<Rc<Puzzle>> {
     let set = set.clone();
-    Job::new(async move { puzzles(&set).await }).finish()
+    finish(async move { puzzles(&set).await })
 }
 
 fn is_magic(square: &Square, operation: Operation) -> bool {

@@ -64,6 +64,7 @@ slide-address = Or paste a link of this page
 slide-add-link = Add
 slide-add-here = Add this to a lesson, as a slide
 slide-added = Added as slide { $index }.
+slide-no-key = A slide shows the puzzles, and never the key.
 slide-link-none = “{ $value }” is not a link of this page. Those have a # in them.
 slide-link-lesson = A lesson cannot be a slide of another.
 slide-link-long = A slide’s link can have up to { $bytes } bytes.

@@ -50,6 +50,7 @@ wrong-more-to-mark = There are more cells to mark.
 ## The free board
 
 free-tiles = Tiles
+free-tiles-left = Still to place: { $tiles }.
 free-tile-gone = Put a tile back in the place of { $number }
 free-open = Drag or tap the tiles into place, so that every line adds up to <b>{ $sum }</b>.
 free-stuck = { $wrong ->
@@ -172,7 +173,6 @@ summary-effort = { $slips ->
     [1] one hint
     *[other] { $hints } hints
     }
-summary-not-kept = This browser does not let the page save any work, so there is no summary.
 solve-astray = The square is full, but it is not an answer yet. Check each line, and the numbers that you were given.
 solve-open = This puzzle has no single answer to compare with. Fill every cell, then check again.
 free-possible = Can these tiles be magic?

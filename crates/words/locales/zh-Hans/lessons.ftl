@@ -57,6 +57,7 @@ slide-address = 或粘贴本网页的链接
 slide-add-link = 添加
 slide-add-here = 把这一页加入教案
 slide-added = 已添加为第 { $index } 页。
+slide-no-key = 幻灯片只显示题目，不显示答案。
 slide-link-none = “{ $value }”不是本网页的链接。本网页的链接里有 # 号。
 slide-link-lesson = 教案不能作为另一份教案的一页。
 slide-link-long = 每一页的链接最多 { $bytes } 字节。

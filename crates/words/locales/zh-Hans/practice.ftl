@@ -36,6 +36,7 @@ wrong-more-to-mark = 还有格子要标记。
 ## The free board
 
 free-tiles = 数字卡片
+free-tiles-left = 还没放的数：{ $tiles }。
 free-tile-gone = 把卡片放回 { $number } 的位置
 free-open = 拖动或点选卡片放进格子，使每条线的和都等于 <b>{ $sum }</b>。
 free-stuck = 还有 { $wrong } 条线的和不是 <b>{ $sum }</b>。先后点两张卡片，就能交换。
@@ -155,7 +156,6 @@ summary-solved = 第 { $index } 题：做对了
 summary-begun = 第 { $index } 题：没做完
 summary-untried = 第 { $index } 题：还没做
 summary-effort = 答错 { $slips } 次，提示 { $hints } 次
-summary-not-kept = 这个浏览器不允许网页保存作答记录，所以没有小结。
 solve-astray = 方格填满了，但还不是答案。检查一下每条线，以及题目给的条件。
 solve-open = 这道题没有唯一的答案可以对照。全部填完后再检查。
 free-possible = 这些数能排成幻方吗？

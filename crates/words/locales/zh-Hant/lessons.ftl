@@ -57,6 +57,7 @@ slide-address = 或貼上本網頁的連結
 slide-add-link = 新增
 slide-add-here = 把這一頁加入教案
 slide-added = 已新增為第 { $index } 頁。
+slide-no-key = 投影片只顯示題目，不顯示解答。
 slide-link-none = 「{ $value }」不是本網頁的連結。本網頁的連結裡有 # 號。
 slide-link-lesson = 教案不能當作另一份教案的一頁。
 slide-link-long = 每一頁的連結最多 { $bytes } 位元組。

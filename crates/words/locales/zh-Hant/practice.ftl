@@ -36,6 +36,7 @@ wrong-more-to-mark = 還有格子要標記。
 ## The free board
 
 free-tiles = 數字卡片
+free-tiles-left = 還沒放的數：{ $tiles }。
 free-tile-gone = 把卡片放回 { $number } 的位置
 free-open = 拖曳或點選卡片放進格子，讓每條線的總和都是 <b>{ $sum }</b>。
 free-stuck = 還有 { $wrong } 條線的總和不是 <b>{ $sum }</b>。先後點兩張卡片，就能對調。
@@ -155,7 +156,6 @@ summary-solved = 第 { $index } 題：答對了
 summary-begun = 第 { $index } 題：沒做完
 summary-untried = 第 { $index } 題：還沒做
 summary-effort = 答錯 { $slips } 次，提示 { $hints } 次
-summary-not-kept = 這個瀏覽器不允許網頁儲存作答紀錄，所以沒有小結。
 solve-astray = 方格填滿了，但還不是答案。檢查一下每條線，以及題目給的條件。
 solve-open = 這道題沒有唯一的答案可以對照。全部填完後再檢查。
 free-possible = 這些數能排成魔方陣嗎？

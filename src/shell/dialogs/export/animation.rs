@@ -1,4 +1,4 @@
-use model::jobs::{Job, pause};
+use model::jobs::{Resumable, pause};
 use scene::{
     export::{self, Film, GifWriter},
     show::Show,
@@ -6,15 +6,19 @@ use scene::{
 use words::Words;
 use yew::prelude::*;
 
-use super::section::{ShowProps, failure};
 use crate::{
     browser::{canvas::Canvas, files, slices},
     widgets::use_page,
 };
 
+#[derive(Properties, PartialEq)]
+pub struct AnimationProps {
+    pub show: Show,
+}
+
 /// Makes the GIF a slice at a time. Cancel, or closing the dialog, stops it.
 #[component]
-pub fn Animation(ShowProps { show }: &ShowProps) -> Html {
+pub fn Animation(AnimationProps { show }: &AnimationProps) -> Html {
     let words = use_page().words;
     let (is_making, has_failed, done) = (use_state_eq(|| false), use_state_eq(|| false), use_state_eq(|| 0.0));
     let (language, show) = (words.clone(), show.clone());
@@ -23,7 +27,7 @@ pub fn Animation(ShowProps { show }: &ShowProps) -> Html {
         progress.set(0.0);
         let running = is_making.then(|| {
             failed.set(false);
-            slices::start(0, Job::new(save_gif(language, show, progress)), move |saved| {
+            slices::start(0, Resumable::new(save_gif(language, show, progress)), move |saved| {
                 failed.set(saved.is_none());
                 making.set(false);
             })
@@ -40,7 +44,9 @@ pub fn Animation(ShowProps { show }: &ShowProps) -> Html {
             if *is_making {
                 <progress value={done.to_string()} aria-label={words.say("export-progress")} />
             }
-            { failure(&words, *has_failed) }
+            if *has_failed {
+                <p class="refusal" role="alert">{ words.say("export-failed") }</p>
+            }
         </>
     }
 }

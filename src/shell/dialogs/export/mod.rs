@@ -3,7 +3,5 @@
 mod animation;
 mod dialog;
 mod numbers;
-mod picture;
-mod section;
 
 pub use dialog::Exports;

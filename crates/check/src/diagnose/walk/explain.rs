@@ -51,7 +51,7 @@ pub(in crate::diagnose) async fn diagnose(grid: &Grid, is_likely: Option<bool>) 
     }
     let finding = if trail.is_settled { Finding::WrongStep } else { Finding::Lost };
     let found = describe(grid, &places, finding, trail.turn, trail.departure).await?;
-    Some(Diagnosis { step: found.step.filter(|_| trail.is_settled), ..found })
+    Some(Diagnosis { step: if trail.is_settled { found.step } else { None }, ..found })
 }
 
 async fn cause(grid: &Grid, places: &Places, trails: &[Trail]) -> Option<Cause> {

@@ -1,0 +1,54 @@
+//! A puzzle in a link. Solve holds one, and a sheet of a teacher's own several.
+
+use model::{choice::Choice, operation::Operation};
+use read::LONGEST_GRID;
+use solve::Posed;
+use words::Message;
+
+use super::{keys::Keys, link::Link, problem::Offer};
+
+impl Keys {
+    /// Each key ends in `suffix`.
+    pub fn posed(&mut self, posed: &mut Posed, suffix: &str) {
+        for (name, field) in [("text", &mut posed.text), ("sum", &mut posed.total), ("use", &mut posed.numbers)] {
+            let key = format!("{name}{suffix}");
+            match self.given.text(&key) {
+                Some(text) if text.chars().nth(LONGEST_GRID).is_some() => {
+                    self.report(Message::new("grid-too-long").number("most", LONGEST_GRID as u64), [Offer::without()]);
+                }
+                Some(text) => *field = text.into(),
+                None => {}
+            }
+            self.write(&key, field);
+        }
+        let key = format!("{}{suffix}", Operation::KEY);
+        if let Some(value) = self.value(&key) {
+            match Operation::from_id(&value) {
+                Some(operation) => posed.operation = operation,
+                None => {
+                    let offer =
+                        |operation: &Operation| Offer::new(operation.label(), Link::change(&key, operation.id()));
+                    self.refuse(&key, &value, Operation::ALL.iter().map(offer));
+                }
+            }
+        }
+        if posed.operation != Operation::default() {
+            self.write(&key, posed.operation.id());
+        }
+    }
+}
+
+pub fn solve_link(posed: &Posed) -> Link {
+    with_puzzle(Link::to("solve"), posed, "")
+}
+
+/// For a pupil to do on screen.
+pub fn own_puzzle_link(posed: &Posed) -> Link {
+    with_puzzle(Link::to("practise").with("kind", "own"), posed, "1")
+}
+
+fn with_puzzle(link: Link, posed: &Posed, suffix: &str) -> Link {
+    let mut keys = Keys::new(Link::default(), "");
+    keys.posed(&mut posed.clone(), suffix);
+    link.amended(&keys.written)
+}

@@ -1,0 +1,141 @@
+//! The settings of a set of puzzles, on screen or on paper.
+
+use model::{choice::Choice, own_numbers::OwnNumbers};
+use solve::{
+    COUNTS, Generator, Kind, Level, MOST_OWN, PUZZLE_ORDERS, Posed, Preset, PuzzleSet, RANGE_LIMITS, Told, Values,
+};
+use words::{Message, quote};
+
+use super::shared::fit_numbers;
+use crate::route::{Keys, Link, Offer, order::nudged};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetCommand {
+    Kind(Kind),
+    Level(Level),
+    NudgeOrder(i32),
+    Seed(i64),
+    Count(u32),
+    Values(Values),
+    Range(i64, i64),
+    Tell(Told),
+    Preset(Preset),
+    /// Takes away the teacher's own puzzle at this index.
+    Remove(usize),
+}
+
+/// Grids are all alike, so a sheet needs few.
+const USUAL_GRIDS: u32 = 2;
+
+impl SetCommand {
+    pub(crate) fn apply(self, set: &mut PuzzleSet) -> Option<Message> {
+        match self {
+            Self::Kind(kind) if kind.is_puzzle() => set.kind = kind,
+            Self::Kind(kind) => (set.kind, set.count) = (kind, set.count.min(USUAL_GRIDS)),
+            Self::Level(level) => set.level = level,
+            Self::NudgeOrder(by) => set.order = nudged(set.order, by, PUZZLE_ORDERS),
+            Self::Seed(seed) => set.seed = seed,
+            Self::Count(count) => set.count = count.clamp(*COUNTS.start(), *COUNTS.end()),
+            Self::Values(Values::Lesson) => set.values = Values::Lesson,
+            Self::Values(values) => (set.values, set.own_numbers) = (values, OwnNumbers::default()),
+            Self::Range(least, greatest) => set.range = Some((least, greatest)),
+            Self::Tell(told) => set.told = told,
+            Self::Preset(preset) => *set = preset.applied_to(set),
+            Self::Remove(index) => {
+                set.own =
+                    [&set.own[..index.min(set.own.len())], set.own.get(index + 1..).unwrap_or_default()].concat().into()
+            }
+        }
+        // What generator 1 cannot make is made by generator 2.
+        if set.values != Values::Lesson || set.told != Told::Both || set.level == Level::Rising {
+            set.generator = Generator::Second;
+        }
+        let narrow = set.range.filter(|&range| !set.has_room_in(range)).and_then(|_| set.range.take());
+        fit_numbers(&mut set.own_numbers, set.order).or(narrow.map(|_| "notice-range".into()))
+    }
+}
+
+/// A link has either a teacher's own puzzles or the settings of others, and what it lacks stays as it is.
+pub(crate) fn open_set(set: &mut PuzzleSet, read: PuzzleSet) {
+    if read.kind == Kind::Own {
+        (set.kind, set.own) = (read.kind, read.own);
+    } else {
+        *set = PuzzleSet { own: set.own.clone(), ..read };
+    }
+}
+
+/// Why a set cannot draw its numbers from this range.
+pub fn refusal_of_range(set: &PuzzleSet, (least, greatest): (i64, i64)) -> Option<Message> {
+    if !RANGE_LIMITS.contains(&least) || !RANGE_LIMITS.contains(&greatest) {
+        return Some(Message::new("range-too-far").number("most", RANGE_LIMITS.end().unsigned_abs()));
+    }
+    let narrow = Message::new("range-narrow").number("n", set.order).number("cells", set.order.pow(2));
+    (!set.has_room_in((least, greatest))).then_some(narrow)
+}
+
+impl Keys {
+    /// The keys that follow the kind.
+    pub fn puzzles(&mut self, set: &mut PuzzleSet) {
+        if set.kind == Kind::Own {
+            return self.own_puzzles(set);
+        }
+        self.order_and_numbers(&mut set.order, &mut set.own_numbers, PUZZLE_ORDERS);
+        self.level_and_seed(set);
+    }
+
+    /// The keys that follow the kind and the square. A link that names no generator means the first.
+    pub fn level_and_seed(&mut self, set: &mut PuzzleSet) {
+        let version = self.value(Generator::KEY);
+        if self.given != Link::default() {
+            set.generator = version.as_deref().and_then(Generator::from_id).unwrap_or_default();
+        }
+        let is_first = set.generator == Generator::First;
+        self.stated_choice(&mut set.level, if is_first { &Level::STEADY } else { Level::ALL });
+        self.whole("seed", &mut set.seed, i64::MIN..=i64::MAX);
+        self.whole("count", &mut set.count, COUNTS);
+        if let Some(version) = version.filter(|version| Generator::from_id(version).is_none()) {
+            self.report(Message::new("link-generator").text("value", quote(&version)), [Offer::without()]);
+        }
+        self.write(Generator::KEY, set.generator.id());
+        if is_first {
+            (set.values, set.told) = (Values::Lesson, Told::Both);
+        } else if set.kind.is_puzzle() {
+            self.choice(&mut set.values);
+            self.range(set);
+            self.choice(&mut set.told);
+        }
+    }
+
+    /// `text1` and its fellows, then `text2`, and so on.
+    fn own_puzzles(&mut self, set: &mut PuzzleSet) {
+        let mut own = set.own.to_vec();
+        while self.value(&format!("text{}", own.len() + 1)).is_some() {
+            if own.len() == MOST_OWN {
+                self.report(Message::new("own-too-many").number("most", MOST_OWN as u64), [Offer::without()]);
+                break;
+            }
+            own.push(Posed::default());
+        }
+        for (index, posed) in (1_u64..).zip(&mut own) {
+            self.posed(posed, &index.to_string());
+        }
+        set.own = own.into();
+    }
+
+    fn range(&mut self, set: &mut PuzzleSet) {
+        let ends = ["from", "to"].map(|key| self.read_whole(key, *RANGE_LIMITS.start(), *RANGE_LIMITS.end()));
+        if ends != [None, None] {
+            let usual = set.whole_range();
+            let least = ends[0].unwrap_or(usual.0);
+            let range = (least, ends[1].unwrap_or(least + usual.1 - 1));
+            match refusal_of_range(set, range) {
+                Some(cause) => self.report(cause, [Offer::without()]),
+                None => set.range = Some(range),
+            }
+        }
+        if let Some((least, greatest)) = set.range {
+            self.write("from", least);
+            self.write("to", greatest);
+        }
+    }
+}

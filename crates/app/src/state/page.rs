@@ -1,0 +1,133 @@
+//! What the page holds, and what can be asked of it.
+
+use std::rc::Rc;
+
+use magic_squares_core::Line;
+use model::choice::Choice;
+use scene::{layers::Layers, show::Show};
+use words::{Language, Message};
+
+use crate::{
+    activity::Activity,
+    display::{DisplaySettings, Theme},
+    jobs::Job,
+    route::{Link, Problem},
+    running_lesson::RunningLesson,
+    screen::{Overlay, Screen},
+    spec::{Role, Steps, Subtab, Tab, ViewSpec},
+    store::{Key, Record, Store},
+    views::{View, Views},
+};
+
+pub(super) const HOST: &str = "host";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct AppState {
+    pub view: View,
+    pub views: Views,
+    pub screen: Screen,
+    pub overlay: Option<Overlay>,
+    pub language: Language,
+    pub display: DisplaySettings,
+    pub problems: Vec<Problem>,
+    /// Says what changed by itself, such as the method to suit the order.
+    pub notice: Option<Message>,
+    /// The line whose addition is spelled out.
+    pub lit_line: Option<Line>,
+    /// While it runs, the view is that of its slide.
+    pub running: Option<RunningLesson>,
+    pub store: Store,
+    pub(super) has_presented: bool,
+    /// For each tab that has been visited, the view that last showed under it.
+    pub(super) last_views: Vec<(Tab, View)>,
+    /// The one that the shell is running.
+    pub(super) job: Option<Job>,
+    /// Whether the shell was told that the last address could wait.
+    pub(super) is_address_late: bool,
+}
+
+impl AppState {
+    /// Before any link is opened. `tags` are the browser's languages, which serve if none has been chosen.
+    pub fn new(records: Vec<Record>, tags: Vec<String>) -> Self {
+        let store = Store::new(records);
+        let chosen = store.get(&Key::device(Language::KEY)).to_string();
+        let mut app = Self { language: Language::preferred([chosen].into_iter().chain(tags)), ..Self::default() };
+        app.display.theme = Theme::from_id(&store.get(&Key::device(Theme::KEY))).unwrap_or_default();
+        app.views.activities_mut().into_iter().for_each(|activity| activity.catch_up(&store));
+        Self { store, ..app }
+    }
+
+    /// The one that is showing.
+    pub fn activity(&self) -> &dyn Activity {
+        self.views.get(self.view).activity()
+    }
+
+    pub(super) fn activity_mut(&mut self) -> &mut dyn Activity {
+        self.views.get_mut(self.view).activity_mut()
+    }
+
+    pub fn spec(&self) -> ViewSpec {
+        self.activity().spec()
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.screen.is_presenting()
+    }
+
+    pub fn is_at_door(&self) -> bool {
+        self.screen == Screen::Door
+    }
+
+    pub fn layers(&self) -> Layers {
+        self.display.layers(self.view)
+    }
+
+    /// What has steps here, as it is to be drawn.
+    pub fn show(&self) -> Option<Show> {
+        Some(self.activity().show()?.showing(self.layers()))
+    }
+
+    /// Whether Next has anything to move through, or will when a job is done.
+    pub fn has_steps(&self) -> bool {
+        self.activity().show().is_some() || self.spec().steps != Steps::Replay
+    }
+
+    /// Whether the keys for Next and Back belong to the page, and not to scrolling.
+    pub fn takes_step_keys(&self) -> bool {
+        let turns_pages = self.is_presenting() && matches!(self.spec().steps, Steps::Pages { .. });
+        self.running.is_some() || self.activity().show().is_some() || turns_pages
+    }
+
+    /// A clicker's "start the show" button sends F5, which then must not reload the page.
+    pub fn presents_on_f5(&self) -> bool {
+        self.has_presented || (self.spec().role == Role::Lesson && self.views.lessons.playable().is_some())
+    }
+
+    /// The link that opens a view as it was left.
+    pub fn link_to(&self, view: View) -> Link {
+        self.views.get(view).activity().link()
+    }
+
+    /// Where a tab of the header leads, since several views may share one.
+    pub fn tab_link(&self, tab: Tab) -> Link {
+        let last = self.last_views.iter().find(|(visited, _)| *visited == tab).map(|(_, view)| *view);
+        self.link_to(last.or(View::from_id(tab.id())).unwrap_or_default())
+    }
+
+    /// The row under the tab that is showing.
+    pub fn subtabs(&self) -> Vec<Subtab> {
+        let tab = self.spec().tab;
+        let mut all: Vec<_> = self.views.activities().into_iter().flat_map(|activity| activity.subtabs(tab)).collect();
+        all.sort_by_key(|subtab| subtab.place);
+        all
+    }
+
+    pub fn refused_order(&self) -> Option<String> {
+        self.problems.first()?.refused_order.clone()
+    }
+
+    /// What the teacher last typed as the address of a copy online.
+    pub fn typed_host(&self) -> Rc<str> {
+        self.store.get(&Key::device(HOST))
+    }
+}

@@ -1,0 +1,229 @@
+//! What Check tells the page: its links, its jobs and their results, and what it saves.
+
+use std::rc::Rc;
+
+use check::{
+    Checked,
+    marking::{File, Mark},
+};
+use model::{choice::Choice, square::LARGEST_DRAWN};
+use read::Pick;
+use scene::{
+    export::{Drawing, Picture, Still},
+    layers::{Layer, Layers},
+};
+use words::{Message, Words, plain};
+
+use super::{
+    class,
+    figures::{expected_figure, shown_figure},
+    results::{Place, Question},
+    route::{Route, Section},
+    state::{Origin, State},
+};
+use crate::{
+    activity::Activity,
+    examine::Progress,
+    jobs::{Job, JobResult},
+    route::{Keys, Link, Route as _},
+    setup::Outcome,
+    spec::{Claim, Subtab, Tab, ViewSpec},
+    store::{Key, Store},
+};
+
+/// Enough for a square of order 32, and within what mail and chat programs pass on.
+const LONGEST_SHARED: usize = 8000;
+
+const SAVED_TEXT: &str = "check-text";
+const SAVED_READING: &str = "check-reading";
+const SAVED_FILES: &str = "check-files";
+
+impl Activity for State {
+    fn spec(&self) -> ViewSpec {
+        let title = if self.section == Section::Class { "class-title" } else { "check-title" };
+        ViewSpec { layers: vec![Layer::Sums, Layer::Indices, Layer::Diagnosis], ..ViewSpec::new(Tab::Check, title) }
+    }
+
+    /// A link without a text shows the visitor's own.
+    fn open(&mut self, keys: &mut Keys) {
+        let Route { section, meant, text, choice, orders, is_upright } = Route::read(keys);
+        match text.clone() {
+            Some(text) if text != self.text => {
+                if !self.is_linked {
+                    self.before_link = self.text.clone();
+                }
+                self.replace(text, Origin::Loaded);
+            }
+            None if self.is_linked && section == Section::Square && !self.before_link.is_empty() => {
+                let own = std::mem::take(&mut self.before_link);
+                self.replaced.take_if(|replaced| *replaced == own);
+                self.replace(own, Origin::Loaded);
+            }
+            _ => {}
+        }
+        if text.is_some() {
+            self.pick = Pick::Index(choice as usize);
+        }
+        (self.section, self.is_linked, self.meant) = (section, text.is_some(), meant);
+        (self.class.orders, self.class.is_upright) = (orders, is_upright);
+    }
+
+    fn link(&self) -> Link {
+        self.link_to(self.section)
+    }
+
+    fn subtabs(&self, tab: Tab) -> Vec<Subtab> {
+        let subtab =
+            |(place, section): (u8, Section)| Subtab { place, label: section.label(), link: self.link_to(section) };
+        if tab == Tab::Check { [(0, Section::Square), (3, Section::Class)].map(subtab).into() } else { Vec::new() }
+    }
+
+    fn subject(&self) -> Link {
+        Route { section: self.section, ..Route::default() }.link()
+    }
+
+    fn shared_link(&self) -> Link {
+        self.route(self.section, self.text.len() <= LONGEST_SHARED).link()
+    }
+
+    fn left_out(&self) -> Option<Message> {
+        if self.section == Section::Class {
+            (!self.class.files.is_empty()).then(|| "share-no-files".into())
+        } else if self.text.len() > LONGEST_SHARED {
+            Some(Message::new("share-no-text").number("bytes", LONGEST_SHARED as u64))
+        } else {
+            (!self.class.files.is_empty()).then(|| "share-one-file".into())
+        }
+    }
+
+    fn leave(&mut self) {
+        self.end_run();
+    }
+
+    fn picture(&self, words: &Words, layers: Layers) -> Option<Picture> {
+        let Some(Ok(checked)) = self.result() else { return None };
+        if self.section == Section::Class || checked.reading.square.order > LARGEST_DRAWN {
+            return None;
+        }
+        let mut figures = vec![shown_figure(&checked, &[], layers)];
+        let mut said =
+            vec![words.say(if layers.shows(Layer::Sums) { checked.summary() } else { "check-withheld".into() })];
+        if layers.shows(Layer::Sums) && layers.shows(Layer::Diagnosis) {
+            figures.extend(expected_figure(&checked));
+            said.push(checked.account(words));
+        }
+        let said = Message::new("as-typed").text("text", said.join(&words.say("sentence-gap")));
+        let (caption, drawing) = (plain(&words.sentence(said)), Drawing::Figures(figures));
+        Some(Picture::Still(Still { slug: "checked", title: self.spec().title, caption, layers, drawing }))
+    }
+
+    fn job(&self) -> Option<Job> {
+        if let Some(run) = &self.run {
+            return run.job();
+        }
+        let of_text = if self.section == Section::Square { self.results.text_job(self.question()) } else { None };
+        of_text.or_else(|| self.results.class_job(&self.class.files, self.demands()))
+    }
+
+    fn note_progress(&mut self, progress: Progress) {
+        if let Some(run) = &mut self.run {
+            run.progress = progress;
+        }
+    }
+
+    fn receive(&mut self, result: &JobResult) {
+        self.results.receive(result);
+        // A grid's text may also read as a smaller square with totals, and a link must then say which is meant.
+        if let (Some(index @ 1..), Pick::Order(_)) = (self.reading(), self.pick) {
+            self.pick = Pick::Index(index);
+        }
+        if let Some(Err(failure)) = self.run.as_mut().map(|run| run.receive(result)) {
+            self.run_failure = Some(failure);
+            self.end_run();
+        }
+        self.end_run_if_done();
+    }
+
+    fn settle(&mut self, store: &mut Store) {
+        store.put(Key::tab(SAVED_TEXT), self.text.clone());
+        if self.text.trim().is_empty() {
+            self.results.forget_text();
+        }
+        if !self.is_busy() {
+            let reading = self.reading().filter(|&index| index > 0);
+            store.put(Key::tab(SAVED_READING), reading.map(|index| index.to_string()).unwrap_or_default());
+        }
+        if self.class.files != self.saved_files.0 {
+            let saved = class::saved(&self.class.files);
+            self.saved_files = (self.class.files.clone(), saved.is_none());
+            store.put(Key::tab(SAVED_FILES), saved.unwrap_or_default());
+        }
+    }
+
+    /// A text that came in the link goes first.
+    fn restore(&mut self, store: &Store) {
+        let text = store.get(&Key::tab(SAVED_TEXT));
+        if !self.is_linked {
+            (self.text, self.pick) = (text, Pick::Index(store.get(&Key::tab(SAVED_READING)).parse().unwrap_or(0)));
+        } else if !text.trim().is_empty() && text != self.text {
+            self.replaced = Some(text);
+        }
+        self.class.restore(&store.get(&Key::tab(SAVED_FILES)));
+        self.saved_files = (self.class.files.clone(), false);
+    }
+
+    /// A program that comes late joins its class.
+    fn claim(&self, _files: &[File], is_showing: bool) -> Option<Claim> {
+        Some(if is_showing && self.section == Section::Class { Claim::Waiting } else { Claim::LastResort })
+    }
+
+    fn take_files(&mut self, files: Vec<File>) -> Outcome {
+        self.load(files);
+        Ok(None)
+    }
+}
+
+impl State {
+    /// Whether the text will outlast a reload.
+    pub fn is_text_kept(&self, store: &Store) -> bool {
+        self.text.is_empty() || store.is_saved(&Key::tab(SAVED_TEXT))
+    }
+
+    pub fn is_class_kept(&self, store: &Store) -> bool {
+        let (files, is_too_large) = &self.saved_files;
+        files.is_empty() || (!is_too_large && store.is_saved(&Key::tab(SAVED_FILES)))
+    }
+
+    /// Whether the text has changed since it was checked.
+    pub fn is_busy(&self) -> bool {
+        self.question().is_some_and(|question| self.results.checked.of(&question).is_none())
+    }
+
+    /// While it is busy, that of an earlier text. `None` for an empty one.
+    pub fn result(&self) -> Option<Result<Rc<Checked>, Message>> {
+        match self.unopened {
+            Some(cause) => Some(Err(cause.message())),
+            None => self.results.checked.last().cloned(),
+        }
+    }
+
+    /// Where the square stands among all those of 1 to 16, if it is one.
+    pub fn place(&self) -> Option<Place> {
+        self.results.place(&self.question()?)
+    }
+
+    /// `None` while they are being made.
+    pub fn marks(&self) -> Option<Rc<[Mark]>> {
+        self.results.marks(&self.class.files, self.demands())
+    }
+
+    fn question(&self) -> Option<Question> {
+        let question = Question { text: self.text.clone(), pick: self.pick, meant: self.meant };
+        (!self.text.trim().is_empty()).then_some(question)
+    }
+
+    /// Which of the text's readings is showing.
+    fn reading(&self) -> Option<usize> {
+        Some(self.results.checked.of(&self.question()?)?.as_ref().ok()?.reading.index)
+    }
+}

@@ -1,0 +1,58 @@
+//! The findings on the board.
+
+use check::{Checked, Diagnosis, Model};
+use magic_squares_core::{Cell, Guide};
+use model::emphasis::{Sign, lit_sets};
+use scene::{
+    board::Figure,
+    layers::{Layer, Layers},
+};
+
+/// The square as it was read. `lit` are sets of cells to show, each in a tint of its own.
+pub fn figure(checked: &Checked, lit: &[Vec<Cell>]) -> Figure {
+    let Checked { reading, analysis, diagnosis, .. } = checked;
+    let groups = (0..).zip(lit).flat_map(|(tint, group)| group.iter().map(move |&cell| (cell, Sign::Lit(2 * tint))));
+    let suspects = diagnosis.suspects.iter().map(|&cell| (cell, Sign::Suspect));
+    let most_missing = 2 * reading.square.order as usize;
+    let mut missing: Vec<_> = analysis.missing.iter().take(most_missing).map(u32::to_string).collect();
+    if analysis.missing.len() > most_missing {
+        missing[most_missing - 1] = "…".into();
+    }
+    Figure {
+        totals: Some(analysis.totals.clone()),
+        signs: suspects.chain(groups).collect(),
+        repeated: analysis.repeated.clone(),
+        missing,
+        quadrants: quadrants(diagnosis),
+        ..Figure::new(reading.square.clone())
+    }
+}
+
+/// The same, without the findings if those are hidden.
+pub fn shown_figure(checked: &Checked, lit: &[Vec<Cell>], layers: Layers) -> Figure {
+    if layers.shows(Layer::Sums) && layers.shows(Layer::Diagnosis) {
+        return figure(checked, lit).showing(layers);
+    }
+    let (totals, square) = (Some(checked.analysis.totals.clone()), checked.reading.square.clone());
+    Figure { totals, signs: lit_sets(lit), ..Figure::new(square) }.showing(layers)
+}
+
+/// What should be there.
+pub fn expected_figure(Checked { diagnosis, .. }: &Checked) -> Option<Figure> {
+    let signs = diagnosis.wanted.iter().map(|&cell| (cell, Sign::Wanted)).collect();
+    Some(Figure { signs, quadrants: quadrants(diagnosis), ..Figure::new(diagnosis.expected.clone()?) })
+}
+
+/// Where a fault is told in terms of A to D.
+fn quadrants(diagnosis: &Diagnosis) -> Vec<(Cell, char)> {
+    let (Some(Model { trace, turn }), Some(_)) = (&diagnosis.model, diagnosis.step) else { return Vec::new() };
+    if !trace.guides(0).any(|guide| guide == Guide::Quadrants) {
+        return Vec::new();
+    }
+    let m = trace.order() as i32 / 2;
+    let corner = |(row, col)| {
+        let cell = turn.apply(Cell::new(row, col), trace.order());
+        Cell::new(cell.row / m * m, cell.col / m * m)
+    };
+    [(0, 0), (0, m), (m, 0), (m, m)].map(corner).into_iter().zip('A'..).collect()
+}

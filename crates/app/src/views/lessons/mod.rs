@@ -1,0 +1,13 @@
+//! Lessons: lists of slides, ready-made or a teacher's own. `RunningLesson` gives them.
+
+mod edit;
+mod format;
+mod lesson;
+mod ready;
+mod state;
+
+pub use edit::Edit;
+pub use format::LONGEST_LINK;
+pub use lesson::{Kind, LONGEST_NOTE, LONGEST_TITLE, Lesson, MOST_MINUTES, MOST_SLIDES, Slide, Wording, slide_link};
+pub use ready::ready_made;
+pub use state::{Command, Mode, Named, State, link_to, saved_key};

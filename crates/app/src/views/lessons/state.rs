@@ -1,0 +1,254 @@
+//! A teacher's own lessons, and which lesson is open.
+
+use std::rc::Rc;
+
+use check::marking::File;
+use model::choice::Choice;
+use words::{Message, quote};
+
+use super::{
+    edit::Edit,
+    format::{LONGEST_LINK, is_lesson},
+    lesson::{Lesson, Slide},
+    ready::ready_made,
+};
+use crate::{
+    activity::{Activity, Context},
+    route::{Keys, Link, Offer, Problem},
+    setup::Outcome,
+    spec::{Claim, Role, Tab, ViewSpec},
+    store::{Key, Store},
+};
+
+/// Followed by the lesson's id. Each has a key of its own, so that two tabs do not write over each other.
+const SAVED: &str = "lesson.";
+
+pub fn saved_key(id: &str) -> Key {
+    Key::Device(format!("{SAVED}{id}"))
+}
+
+model::choice! {
+    /// What is shown of the lesson that is open.
+    Mode, "mode": Run = "run", Plan = "plan", Edit = "edit"
+}
+
+/// A lesson with its id. One that has come in a link or a file has an empty id, until it is kept.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Named {
+    pub id: String,
+    pub lesson: Rc<Lesson>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Makes it one of the teacher's own, and opens it to be edited.
+    Keep(Named),
+    /// To the own lesson with this id.
+    Edit(String, Edit),
+    Delete(String),
+    /// Brings back the last slide or lesson that was removed.
+    Undo,
+    Load(Vec<File>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct State {
+    pub own: Vec<Named>,
+    pub open: Option<Named>,
+    pub mode: Mode,
+    /// The one that is up, or was last, from 0.
+    pub slide: usize,
+    /// The latest last.
+    pub removed: Vec<Removed>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Removed {
+    Lesson(Named),
+    /// With its lesson's id, and its place there.
+    Slide(String, usize, Slide),
+}
+
+/// `slide` counts from 0.
+pub fn link_to(lesson: &Named, mode: Mode, slide: usize) -> Link {
+    let link = if lesson.id.is_empty() { lesson.lesson.link() } else { Link::to("lessons").with("lesson", &lesson.id) };
+    match mode {
+        Mode::Run => link.with("slide", slide + 1),
+        _ if slide > 0 => link.with(Mode::KEY, mode.id()).with("slide", slide + 1),
+        _ => link.with(Mode::KEY, mode.id()),
+    }
+}
+
+impl State {
+    /// The lesson that is open, if it has any slide.
+    pub fn playable(&self) -> Option<Rc<Lesson>> {
+        Some(self.open.as_ref()?.lesson.clone()).filter(|lesson| !lesson.slides.is_empty())
+    }
+
+    pub fn is_own(&self, id: &str) -> bool {
+        self.own.iter().any(|own| own.id == id)
+    }
+
+    pub(crate) fn apply(&mut self, command: Command, context: &mut Context) -> Outcome {
+        let refusal = |message| Problem::new(message, []);
+        let before = self.own.clone();
+        match command {
+            Command::Keep(lesson) => {
+                self.store(lesson.clone());
+                self.show(lesson, Mode::Edit);
+            }
+            Command::Edit(id, edit) => {
+                let Some(mut lesson) = self.own_lesson(&id) else { return Ok(None) };
+                if let Edit::Remove(index) = edit {
+                    self.removed
+                        .extend(lesson.slides.get(index).map(|slide| Removed::Slide(id.clone(), index, slide.clone())));
+                }
+                edit.apply(&mut lesson).map_err(refusal)?;
+                self.store(Named { id, lesson: lesson.into() });
+            }
+            Command::Delete(id) => {
+                self.removed.extend(self.own.extract_if(.., |own| own.id == id).map(Removed::Lesson));
+                self.open = None;
+            }
+            Command::Undo => self.bring_back().map_err(refusal)?,
+            Command::Load(files) => return self.take_files(files),
+        }
+        self.refresh();
+        self.save_changes(&before, context.store);
+        Ok(None)
+    }
+
+    fn save_changes(&self, before: &[Named], store: &mut Store) {
+        for own in self.own.iter().filter(|own| !before.contains(own)) {
+            store.put(saved_key(&own.id), own.lesson.link().fragment());
+        }
+        for own in before.iter().filter(|own| !self.is_own(&own.id)) {
+            store.remove(saved_key(&own.id));
+        }
+    }
+
+    fn own_lesson(&self, id: &str) -> Option<Lesson> {
+        Some(Lesson::clone(&self.own.iter().find(|own| own.id == id)?.lesson))
+    }
+
+    /// Later edits stay as they are.
+    fn bring_back(&mut self) -> Result<(), Message> {
+        match self.removed.last().cloned() {
+            Some(Removed::Lesson(lesson)) => self.store(lesson),
+            Some(Removed::Slide(id, index, slide)) => {
+                if let Some(mut lesson) = self.own_lesson(&id) {
+                    lesson.insert(index, slide)?;
+                    self.store(Named { id, lesson: lesson.into() });
+                }
+            }
+            None => {}
+        }
+        self.removed.pop();
+        Ok(())
+    }
+
+    fn show(&mut self, lesson: Named, mode: Mode) {
+        (self.open, self.mode, self.slide) = (Some(lesson), mode, 0);
+    }
+
+    fn store(&mut self, lesson: Named) {
+        self.own.retain(|own| own.id != lesson.id);
+        self.own.push(lesson);
+        self.own.sort_by(|a, b| a.id.cmp(&b.id));
+    }
+
+    /// Makes the open lesson agree with the list. One that is being given stays as it began.
+    fn refresh(&mut self) {
+        if let Some(open) = self.open.as_ref().filter(|open| !open.id.is_empty() && self.mode != Mode::Run) {
+            self.open = self.find(&open.id);
+            self.slide = self.slide.min(self.playable().map_or(0, |lesson| lesson.slides.len() - 1));
+        }
+    }
+
+    fn find(&self, id: &str) -> Option<Named> {
+        let ready = || {
+            ready_made()
+                .find(|(known, _)| *known == id)
+                .map(|(_, lesson)| Named { id: id.into(), lesson: lesson.into() })
+        };
+        self.own.iter().find(|own| own.id == id).cloned().or_else(ready)
+    }
+
+    /// The lesson that a link names or holds.
+    fn read(&self, keys: &Keys) -> Result<Option<Named>, Message> {
+        match (keys.value("lesson"), keys.value("v")) {
+            (Some(id), _) => self.find(&id).map(Some).ok_or(Message::new("lesson-unknown").text("value", quote(&id))),
+            (None, Some(_)) => Ok(Some(Named { id: String::new(), lesson: Lesson::from_link(&keys.given)?.into() })),
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// An own lesson is on this device only, so its link holds all of it.
+    fn link_for_others(&self) -> Option<Link> {
+        let Some(mut open) = self.open.clone() else { return Some(self.link()) };
+        if self.is_own(&open.id) {
+            open.id.clear();
+        }
+        Some(link_to(&open, Mode::Plan, 0)).filter(|link| link.fragment().len() <= LONGEST_LINK)
+    }
+}
+
+impl Activity for State {
+    fn spec(&self) -> ViewSpec {
+        let title = self.open.as_ref().map_or("view-lessons".into(), |open| open.lesson.name());
+        ViewSpec { role: Role::Lesson, layers: Vec::new(), ..ViewSpec::new(Tab::Lessons, title) }
+    }
+
+    fn open(&mut self, keys: &mut Keys) {
+        (self.mode, self.slide) = (Mode::default(), 0);
+        self.open = self.read(keys).unwrap_or_else(|cause| {
+            keys.report(cause, [Offer::new("lessons-all", Link::to("lessons"))]);
+            None
+        });
+        let Some(open) = &self.open else { return };
+        keys.read_choice(&mut self.mode, Mode::ALL);
+        let count = open.lesson.slides.len();
+        if count == 0 && self.mode == Mode::Run || self.mode == Mode::Edit && !self.is_own(&open.id) {
+            self.mode = Mode::Plan;
+        }
+        self.slide = keys.read_whole("slide", 1, count.max(1) as i64).map_or(0, |slide| slide as usize - 1);
+        keys.written = self.link();
+    }
+
+    fn link(&self) -> Link {
+        self.open.as_ref().map_or(Link::to("lessons"), |open| link_to(open, self.mode, self.slide))
+    }
+
+    fn subject(&self) -> Link {
+        self.open
+            .as_ref()
+            .map(|open| Link::change("lesson", &open.id).with(Mode::KEY, self.mode.id()))
+            .unwrap_or_default()
+    }
+
+    fn shared_link(&self) -> Link {
+        self.link_for_others().unwrap_or(Link::to("lessons"))
+    }
+
+    /// One that cannot be read, such as a later release's, is left where it is.
+    fn catch_up(&mut self, store: &Store) {
+        let read = |id: String| Some(Named { lesson: Lesson::from_text(&store.get(&saved_key(&id))).ok()?.into(), id });
+        self.own = store.names_after(SAVED).into_iter().filter_map(read).collect();
+        self.refresh();
+    }
+
+    fn claim(&self, files: &[File], _is_showing: bool) -> Option<Claim> {
+        matches!(files, [File { text: Ok(text), .. }] if is_lesson(text)).then_some(Claim::ByContent)
+    }
+
+    fn take_files(&mut self, files: Vec<File>) -> Outcome {
+        let text = files.into_iter().next().and_then(|file| file.text.ok()).unwrap_or_default();
+        let lesson = Lesson::from_text(&text).map_err(|cause| Problem::new(cause, []))?;
+        self.show(Named { id: String::new(), lesson: lesson.into() }, Mode::Plan);
+        Ok(None)
+    }
+
+    fn left_out(&self) -> Option<Message> {
+        self.link_for_others().is_none().then(|| Message::new("share-no-lesson").number("bytes", LONGEST_LINK as u64))
+    }
+}

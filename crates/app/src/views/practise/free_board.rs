@@ -1,0 +1,222 @@
+//! An empty board and a set of tiles, with no method to follow.
+
+use std::rc::Rc;
+
+use explore::arrangements;
+use magic_squares_core::Cell;
+use model::{
+    emphasis::Sign,
+    number::{Notation, Number},
+    square::{Square, cells},
+};
+use scene::{
+    board::Figure,
+    layers::{Layer, Layers},
+};
+use words::Message;
+
+use super::{
+    board_route::BoardRoute,
+    kept::Work,
+    saved::{joined, read_ranks, saved_value},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Cell(Cell),
+    /// The place of this rank among the tiles that wait.
+    Tile(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Play {
+    /// The first tap picks a spot, and the second moves between the two.
+    Tap(Spot),
+    /// A tile that is dropped beside the board goes back.
+    Drag(Spot, Option<Spot>),
+    Undo,
+    Clear,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FreeBoard {
+    order: u32,
+    /// By rank.
+    tiles: Vec<Number>,
+    notation: Notation,
+    givens: Rc<[u32]>,
+    /// The rank in each cell, or 0.
+    pub ranks: Vec<u32>,
+    pub held: Option<Spot>,
+    history: Vec<Vec<u32>>,
+    /// At order 3, the ranks of each different magic square that has been made.
+    finds: Vec<Vec<u32>>,
+}
+
+impl Work for FreeBoard {
+    type Move = Play;
+
+    fn apply(&mut self, play: Play, _now: f64) {
+        let (before, held) = (self.ranks.clone(), self.held.take());
+        match play {
+            Play::Tap(spot) if held == Some(spot) || self.is_locked(spot) => {}
+            Play::Tap(spot) => {
+                held.into_iter().for_each(|held| self.exchange(held, spot));
+                self.held = (self.ranks == before).then_some(spot);
+            }
+            Play::Drag(from, to) => {
+                if let Some(rank) = self.loose_at(from) {
+                    self.exchange(from, to.filter(|to| matches!(to, Spot::Cell(_))).unwrap_or(Spot::Tile(rank)));
+                }
+            }
+            Play::Undo => self.ranks = self.history.pop().unwrap_or(before.clone()),
+            Play::Clear => self.ranks = self.givens.to_vec(),
+        }
+        self.history.extend((self.ranks != before && play != Play::Undo).then_some(before));
+        self.note(self.ranks.clone());
+    }
+
+    fn save(&self) -> String {
+        let finds: Vec<_> = self.finds.iter().map(joined).collect();
+        let found = if finds.is_empty() { String::new() } else { format!("&found={}", finds.join(".")) };
+        format!("v=1&cells={}{found}", joined(&self.ranks))
+    }
+}
+
+impl FreeBoard {
+    /// `text` is from `save`, or anything else for a fresh board.
+    pub fn load(setting: &BoardRoute, text: &str) -> Self {
+        let count = setting.order.pow(2);
+        let givens = if setting.givens.is_empty() { vec![0; count as usize].into() } else { setting.givens.clone() };
+        let keeps_givens =
+            |ranks: &Vec<u32>| givens.iter().zip(ranks).all(|(&given, &rank)| given == 0 || given == rank);
+        let ranks = saved_value(text, "cells").and_then(|list| read_ranks(&list, count)).filter(keeps_givens);
+        let ranks = ranks.unwrap_or_else(|| givens.to_vec());
+        let mut board = Self {
+            order: setting.order,
+            tiles: setting.own_numbers.tiles(setting.order).unwrap_or_else(|_| (1..=count).map(Number::from).collect()),
+            notation: setting.own_numbers.notation,
+            givens,
+            ranks,
+            held: None,
+            history: Vec::new(),
+            finds: Vec::new(),
+        };
+        let found = saved_value(text, "found").unwrap_or_default();
+        for ranks in found.split('.').filter_map(|list| read_ranks(list, count)).chain([board.ranks.clone()]) {
+            board.note(ranks);
+        }
+        board
+    }
+
+    /// At order 3, every magic square that the tiles make round the givens.
+    pub fn answers(&self) -> Vec<Square> {
+        let given = self.square_of(&self.givens);
+        let keeps_givens = |answer: &Square| given.cells.iter().zip(&answer.cells).all(|(a, b)| a.is_none() || a == b);
+        let all = if self.order == 3 { arrangements(&self.tiles, self.notation) } else { Vec::new() };
+        all.into_iter().filter(keeps_givens).collect()
+    }
+
+    /// Those of the answers that have been made, in that order.
+    pub fn finds(&self) -> Vec<Figure> {
+        self.finds.iter().map(|ranks| self.figure_of(ranks)).collect()
+    }
+
+    fn note(&mut self, ranks: Vec<u32>) {
+        let square = self.square_of(&ranks);
+        let is_new = square.is_full() && self.finds.iter().all(|found| self.square_of(found) != square);
+        if is_new && self.answers().contains(&square) {
+            self.finds.push(ranks);
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    /// Whether any tile lies on the board that is not locked.
+    pub fn is_begun(&self) -> bool {
+        *self.ranks != *self.givens
+    }
+
+    /// The rank that can be picked up from a spot.
+    pub fn loose_at(&self, spot: Spot) -> Option<u32> {
+        let rank = match spot {
+            Spot::Cell(cell) => self.ranks[self.index(cell)?],
+            Spot::Tile(rank) => Some(rank).filter(|rank| !self.ranks.contains(rank))?,
+        };
+        (rank > 0 && !self.is_locked(spot)).then_some(rank)
+    }
+
+    fn index(&self, Cell { row, col }: Cell) -> Option<usize> {
+        let side = 0..self.order as i32;
+        (side.contains(&row) && side.contains(&col)).then(|| (row * side.end + col) as usize)
+    }
+
+    fn is_locked(&self, spot: Spot) -> bool {
+        matches!(spot, Spot::Cell(cell) if self.index(cell).is_none_or(|index| self.givens[index] != 0))
+    }
+
+    fn exchange(&mut self, a: Spot, b: Spot) {
+        let index = |spot| if let Spot::Cell(cell) = spot { self.index(cell) } else { None };
+        match (index(a), index(b)) {
+            _ if self.is_locked(a) || self.is_locked(b) => {}
+            (Some(a), Some(b)) => self.ranks.swap(a, b),
+            // The gap that a tile left takes the cell's tile back.
+            (Some(cell), None) => self.ranks[cell] = self.loose_at(b).unwrap_or(0),
+            (None, Some(cell)) => self.ranks[cell] = self.loose_at(a).unwrap_or(self.ranks[cell]),
+            (None, None) => {}
+        }
+    }
+
+    /// Each run of tiles has its own, on the board and off it.
+    pub fn tint(&self, rank: u32) -> u32 {
+        (rank - 1) / self.order
+    }
+
+    pub fn label(&self, rank: u32) -> String {
+        self.tiles[rank as usize - 1].typeset(self.notation)
+    }
+
+    /// The rows share the tiles' total equally.
+    fn sum(&self) -> Number {
+        self.tiles.iter().sum::<Number>().over(&self.order.into()).unwrap_or(Number::ZERO)
+    }
+
+    fn square_of(&self, ranks: &[u32]) -> Square {
+        let cells = ranks.iter().map(|rank| Some(self.tiles[rank.checked_sub(1)? as usize].clone())).collect();
+        Square { order: self.order, cells, notation: self.notation }
+    }
+
+    fn figure_of(&self, ranks: &[u32]) -> Figure {
+        let origins = cells(self.order).zip(ranks).filter(|&(_, &rank)| rank > 0);
+        let origins = origins.map(|(cell, &rank)| (cell, self.tint(rank))).collect();
+        Figure { origins, ..Figure::with_sums(self.square_of(ranks), Some(self.sum())) }
+    }
+
+    pub fn figure(&self) -> Figure {
+        let givens = cells(self.order).filter(|&cell| self.is_locked(Spot::Cell(cell))).map(|cell| (cell, Sign::Given));
+        let held =
+            self.held.and_then(|spot| if let Spot::Cell(cell) = spot { Some((cell, Sign::Lit(0))) } else { None });
+        Figure { signs: givens.chain(held).collect(), ..self.figure_of(&self.ranks) }
+    }
+
+    /// `won`, `stuck` or `open`, with a sentence that gives away nothing that is hidden.
+    pub fn status(&self, layers: Layers) -> (&'static str, Message) {
+        let wrong = self.figure().totals.map_or(0, |totals| totals.wrong().count());
+        let state = match (self.ranks.contains(&0), wrong) {
+            (true, _) => "open",
+            (false, 0) => "won",
+            (false, _) => "stuck",
+        };
+        let sum = self.sum().typeset(self.notation);
+        let id = match state {
+            _ if layers.shows(Layer::Goal) => state,
+            "open" => "open-same",
+            _ if !layers.shows(Layer::Sums) => "full",
+            "stuck" => "stuck-same",
+            _ => state,
+        };
+        (state, Message::new(format!("free-{id}")).text("sum", sum).number("wrong", wrong as u64))
+    }
+}

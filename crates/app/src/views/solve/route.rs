@@ -1,0 +1,46 @@
+//! What Solve keeps in its link.
+
+use solve::{Extras, Posed};
+
+use crate::route::{self, Keys, Offer, items};
+
+/// No solution has nearly so many, and their number is not known until it has been found.
+const MOST_STEPS: u64 = 9999;
+const LARGEST_VALUE: u64 = 10_u64.pow(15);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Route {
+    pub posed: Posed,
+    pub extras: Extras,
+    pub step: u64,
+    /// The fields show, though there is a puzzle.
+    pub is_editing: bool,
+}
+
+impl route::Route for Route {
+    const VIEW: &str = "solve";
+
+    fn keys(&mut self, keys: &mut Keys) {
+        keys.posed(&mut self.posed, "");
+        if let Some(list) = keys.value("with") {
+            match items(&list).map(letter_and_value).collect() {
+                Some(values) => self.extras.values = values,
+                None => keys.refuse("with", &list, [Offer::without()]),
+            }
+        }
+        keys.write(
+            "with",
+            self.extras.values.iter().map(|(letter, value)| format!("{letter}{value}")).collect::<Vec<_>>().join(","),
+        );
+        keys.switch("powers", &mut self.extras.has_powers);
+        keys.awaited_step(&mut self.step, MOST_STEPS);
+        keys.switch("edit", &mut self.is_editing);
+    }
+}
+
+/// Such as `a5` and `b-2`.
+fn letter_and_value(item: &str) -> Option<(char, i64)> {
+    let letter = item.chars().next().filter(char::is_ascii_alphabetic)?;
+    let value: i64 = item[1..].parse().ok()?;
+    (value.unsigned_abs() <= LARGEST_VALUE).then_some((letter, value))
+}

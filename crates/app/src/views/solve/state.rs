@@ -1,0 +1,237 @@
+//! What Solve holds. The solving is a job.
+
+use std::rc::Rc;
+
+use model::{
+    operation::Operation,
+    player::{Pacing, Playback},
+    square::{Square, Typed},
+};
+use scene::{
+    board::Figure,
+    export::{Drawing, Picture, Still},
+    layers::Layers,
+    show::Show,
+};
+use solve::{Extras, PUZZLE_ORDERS, Posed, Problem, Progress, Solution, Walkthrough};
+use words::{Message, Words};
+
+use super::route::Route;
+use crate::{
+    activity::{Activity, Context},
+    awaited::Awaited,
+    jobs::{Job, JobResult, Made},
+    route::{Keys, Link, Route as _, order::nudged, own_puzzle_link},
+    setup::Outcome,
+    spec::{Tab, ViewSpec},
+};
+
+/// The id of each example's name, and its link.
+pub const EXAMPLES: [(&str, &str); 4] = [
+    ("example-blanks", "solve?text=25+.+30%0A.+.+.%0A.+21+."),
+    ("example-letter", "solve?text=x%2B3+x-4+x%2B1%0A.+x+.%0A.+2x-6+."),
+    ("example-products", "solve?text=12+.+18%0A.+6+.%0A.+.+.&lines=product"),
+    ("example-general", "solve?text=a%2Bb+a-b-c+a%2Bc%0Aa-b%2Bc+a+a%2Bb-c%0Aa-c+a%2Bb%2Bc+a-b&with=a5,b3,c1&step=end"),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    SetText(String),
+    /// A cell of this square was typed in.
+    Edit(Rc<Square>, Typed),
+    SetTotal(String),
+    SetList(String),
+    SetOperation(Operation),
+    /// Whether the puzzle's fields show, in place of its steps.
+    ShowFields(bool),
+    SetValue(char, i64),
+    ShowPowers,
+    /// Of the empty board.
+    NudgeOrder(i32),
+    StopSearch,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub posed: Posed,
+    pub extras: Extras,
+    pub shows_fields: bool,
+    /// `None` for an empty text.
+    pub read: Option<Result<Problem, Message>>,
+    /// The last that could be read, so that the board stays while a text is half typed.
+    pub square: Rc<Square>,
+    pub progress: Progress,
+    pub walkthrough: Option<Rc<Walkthrough>>,
+    solution: Made<Problem, Rc<Solution>>,
+    steps: Awaited,
+    /// The square that the text was last made from.
+    edited: Option<Rc<Square>>,
+}
+
+impl From<Route> for State {
+    fn from(Route { posed, extras, step, is_editing }: Route) -> Self {
+        let mut state = Self {
+            shows_fields: is_editing || posed.text.trim().is_empty(),
+            posed,
+            extras,
+            read: None,
+            square: Square::empty(*PUZZLE_ORDERS.start()).into(),
+            progress: Progress::default(),
+            walkthrough: None,
+            solution: Made::default(),
+            steps: Awaited::at(step, Pacing::default()),
+            edited: None,
+        };
+        state.read_puzzle();
+        state
+    }
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Route::default().into()
+    }
+}
+
+impl State {
+    pub(crate) fn apply(&mut self, command: Command, _: &mut Context) -> Outcome {
+        let before = self.posed.clone();
+        match command {
+            Command::SetText(text) => (self.posed.text, self.edited) = (text, None),
+            Command::Edit(shown, (cell, number)) => {
+                // Quick typing can be ahead of the square that shows.
+                let square = self.edited.as_ref().unwrap_or(&shown).with(cell, number);
+                (self.posed.text, self.edited) = (square.table(), Some(square.into()));
+            }
+            Command::SetTotal(total) => self.posed.total = total,
+            Command::SetList(numbers) => self.posed.numbers = numbers,
+            Command::SetOperation(operation) => self.posed.operation = operation,
+            Command::ShowFields(shows_fields) => {
+                self.shows_fields = shows_fields;
+                self.play(Playback::Pause, 0.0);
+            }
+            Command::SetValue(letter, value) => {
+                self.extras.values.retain(|other| other.0 != letter);
+                self.extras.values.push((letter, value));
+                self.make_steps();
+            }
+            Command::ShowPowers => {
+                (self.extras.has_powers, self.steps) = (true, Awaited::at(u64::MAX, Pacing::default()));
+                self.make_steps();
+            }
+            Command::NudgeOrder(by) => self.square = Square::empty(nudged(self.square.order, by, PUZZLE_ORDERS)).into(),
+            Command::StopSearch => self.progress.stop(),
+        }
+        if self.posed != before {
+            (self.extras, self.steps, self.shows_fields) = (Extras::default(), Awaited::default(), true);
+            self.read_puzzle();
+        }
+        Ok(None)
+    }
+
+    /// `None` until it has been found.
+    pub fn solution(&self) -> Option<&Rc<Solution>> {
+        self.solution.of(self.problem()?)
+    }
+
+    pub fn is_solving(&self) -> bool {
+        self.problem().is_some() && self.solution().is_none()
+    }
+
+    fn problem(&self) -> Option<&Problem> {
+        self.read.as_ref()?.as_ref().ok()
+    }
+
+    fn read_puzzle(&mut self) {
+        let problem = self.problem().cloned();
+        self.read = (!self.posed.text.trim().is_empty()).then(|| Problem::read(&self.posed));
+        match &self.read {
+            None => self.square = Square::empty(self.square.order).into(),
+            Some(Ok(problem)) => self.square = problem.given.clone().into(),
+            // The square may be right, and the total or the numbers wrong.
+            Some(Err(_)) => match read::square(&self.posed.text) {
+                Ok(square) if PUZZLE_ORDERS.contains(&square.order) => self.square = square.into(),
+                _ => {}
+            },
+        }
+        if self.problem() != problem.as_ref() {
+            self.progress = Progress::default();
+        }
+        self.make_steps();
+    }
+
+    fn make_steps(&mut self) {
+        self.walkthrough = self.solution().map(|solution| Rc::new(Walkthrough::new(solution, &self.extras)));
+        if let Some(walkthrough) = &self.walkthrough {
+            self.steps.receive(walkthrough.clone().into());
+        }
+    }
+
+    /// A full square is only looked at, unless it has letters whose values are not given.
+    fn has_something_to_find(&self) -> bool {
+        let Some(Problem { given, .. }) = self.problem() else { return false };
+        !given.is_full() || (given.has_letters() && self.extras.values.is_empty())
+    }
+}
+
+impl Activity for State {
+    fn spec(&self) -> ViewSpec {
+        ViewSpec { subtab: Some((1, "part-puzzle".into())), ..ViewSpec::new(Tab::Check, "solution-title") }
+    }
+
+    fn open(&mut self, keys: &mut Keys) {
+        let route = Route::read(keys);
+        if route.link() != self.link() {
+            let opened = Self::from(route);
+            let progress = if opened.problem() == self.problem() { &self.progress } else { &opened.progress };
+            *self = Self { solution: self.solution.clone(), progress: progress.clone(), ..opened };
+            self.make_steps();
+        }
+    }
+
+    fn link(&self) -> Link {
+        let (posed, extras) = (self.posed.clone(), self.extras.clone());
+        let is_editing = self.shows_fields && !posed.text.trim().is_empty();
+        Route { posed, extras, step: self.steps.step(), is_editing }.link()
+    }
+
+    /// A pupil gets the puzzle to do.
+    fn pupils_link(&self) -> Link {
+        if self.has_something_to_find() { own_puzzle_link(&self.posed) } else { self.link() }
+    }
+
+    /// Back returns to a puzzle from the empty board that took its place, and to the fields from the steps.
+    fn subject(&self) -> Link {
+        Link::change("empty", self.posed.text.is_empty()).with("edit", self.shows_fields)
+    }
+
+    fn show(&self) -> Option<Show> {
+        if self.shows_fields { None } else { self.steps.show() }
+    }
+
+    fn play(&mut self, command: Playback, now: f64) {
+        self.steps.play(command, now);
+    }
+
+    fn picture(&self, _words: &Words, layers: Layers) -> Option<Picture> {
+        if let Some(show) = self.show() {
+            return Some(Picture::Steps(show.showing(layers)));
+        }
+        let (title, drawing) = (self.spec().title, Drawing::Figures(vec![Figure::new(self.square.clone())]));
+        Some(Picture::Still(Still { slug: "puzzle", title, caption: String::new(), layers, drawing }))
+    }
+
+    fn job(&self) -> Option<Job> {
+        let progress = self.progress.clone();
+        self.solution.job(self.problem()?.clone(), move |problem| {
+            let progress = progress.clone();
+            async move { Rc::new(solve::solve(problem, progress).await) }
+        })
+    }
+
+    fn receive(&mut self, result: &JobResult) {
+        if self.solution.receive(result) {
+            self.make_steps();
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! What Worksheets holds.
+
+use std::rc::Rc;
+
+use model::{construction::Construction, own_numbers::OwnNumbers, square::LARGEST_DRAWN};
+use scene::layers::Layer;
+use solve::{Kind, MOST_OWN, Posed, Puzzle, PuzzleSet, Solution, solve_for_sheet};
+use words::Message;
+
+use super::route::{Key, Route};
+use crate::{
+    activity::{Activity, Context},
+    jobs::{Job, JobResult, Made},
+    route::{Keys, Link, Route as _},
+    setup::{Outcome, SetCommand, Setup, SharedSetup, open_set},
+    spec::{Role, Tab, ViewSpec},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Set(SetCommand),
+    SetTitle(Rc<str>),
+    SetKey(Key),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub set: PuzzleSet,
+    pub title: Rc<str>,
+    pub key: Key,
+    setup: Setup,
+    sheet: Made<Recipe, Rc<Sheet>>,
+}
+
+/// What a sheet is made from.
+#[derive(Clone, Debug, PartialEq)]
+struct Recipe {
+    set: PuzzleSet,
+    construction: Option<Rc<Construction>>,
+    has_steps: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Sheet {
+    pub puzzles: Vec<Rc<Puzzle>>,
+    /// Only for a key with the steps.
+    pub solutions: Vec<Rc<Solution>>,
+}
+
+async fn make(Recipe { set, construction, has_steps }: Recipe) -> Rc<Sheet> {
+    let puzzles = match construction {
+        Some(construction) => solve::grids(&set, &construction),
+        None => solve::puzzles(&set).await,
+    };
+    let mut solutions = Vec::new();
+    if has_steps {
+        for puzzle in &puzzles {
+            solutions.push(Rc::new(solve_for_sheet(puzzle.problem.clone()).await));
+        }
+    }
+    Rc::new(Sheet { puzzles, solutions })
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self {
+            set: PuzzleSet::default(),
+            title: Rc::default(),
+            key: Key::default(),
+            setup: Setup::new(LARGEST_DRAWN),
+            sheet: Made::default(),
+        }
+    }
+}
+
+impl State {
+    pub(crate) fn apply(&mut self, command: Command, _: &mut Context) -> Outcome {
+        match command {
+            Command::Set(command) => return Ok(command.apply(&mut self.set)),
+            Command::SetTitle(title) => self.title = title,
+            Command::SetKey(key) => self.key = key,
+        }
+        Ok(None)
+    }
+
+    /// `None` while it is being made.
+    pub fn sheet(&self) -> Option<&Rc<Sheet>> {
+        self.sheet.of(&self.recipe())
+    }
+
+    fn recipe(&self) -> Recipe {
+        Recipe {
+            set: self.set.clone(),
+            construction: self.setup().map(|setup| setup.construction.clone()),
+            has_steps: self.key == Key::Steps && self.set.kind.has_blanks(),
+        }
+    }
+
+    /// The same puzzles in Practise.
+    pub fn on_screen_link(&self) -> Link {
+        Link::to("practise").amended(&self.link().without("title").without("key"))
+    }
+
+    /// The teacher's own sheet with this puzzle on it too, unless it is full.
+    pub fn link_with(&self, posed: Posed) -> Option<Link> {
+        let mut own = self.set.own.to_vec();
+        if !own.contains(&posed) {
+            own.push(posed);
+        }
+        let set = PuzzleSet { kind: Kind::Own, own: own.into(), ..self.set.clone() };
+        (set.own.len() <= MOST_OWN).then(|| Self { set, ..self.clone() }.link())
+    }
+}
+
+impl Activity for State {
+    fn spec(&self) -> ViewSpec {
+        ViewSpec { role: Role::Task, layers: vec![Layer::Goal], ..ViewSpec::new(Tab::Worksheets, "view-worksheets") }
+    }
+
+    /// A link is about puzzles from a seed, a teacher's own or grids, and leaves the settings of the others as they are.
+    fn open(&mut self, keys: &mut Keys) {
+        let Route { set, construction, title, key } = Route::read(keys);
+        if set.kind.is_puzzle() {
+            open_set(&mut self.set, set);
+        } else {
+            let PuzzleSet { order, own_numbers, own, .. } = self.set.clone();
+            self.set = PuzzleSet { order, own_numbers, own, ..set };
+            self.setup.open(construction);
+        }
+        (self.title, self.key) = (title, key);
+    }
+
+    fn link(&self) -> Link {
+        Route {
+            set: self.set.clone(),
+            construction: self.setup.construction.clone(),
+            title: self.title.clone(),
+            key: self.key,
+        }
+        .link()
+    }
+
+    fn pupils_link(&self) -> Link {
+        self.link().without("key")
+    }
+
+    fn left_out_of_slide(&self) -> Option<Message> {
+        (self.key != Key::None).then(|| "slide-no-key".into())
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.sheet.job(self.recipe(), make)
+    }
+
+    fn receive(&mut self, result: &JobResult) {
+        self.sheet.receive(result);
+    }
+
+    fn subject(&self) -> Link {
+        match self.setup() {
+            Some(setup) => setup.subject(),
+            None => Link::change("n", self.set.order).with("seed", self.set.seed).with("own", self.set.own.len()),
+        }
+    }
+
+    fn setup(&self) -> Option<&Setup> {
+        (!self.set.kind.is_puzzle()).then_some(&self.setup)
+    }
+
+    fn setup_mut(&mut self) -> Option<&mut Setup> {
+        (!self.set.kind.is_puzzle()).then_some(&mut self.setup)
+    }
+
+    fn own_numbers(&self) -> Option<(&OwnNumbers, u32)> {
+        Some(self.setup().map_or((&self.set.own_numbers, self.set.order), Setup::own_numbers))
+    }
+
+    fn set_numbers(&mut self, own_numbers: OwnNumbers) -> Result<(), Message> {
+        if !self.set.kind.is_puzzle() {
+            return self.setup.set_numbers(own_numbers);
+        }
+        own_numbers.scale(self.set.order)?;
+        self.set.own_numbers = own_numbers;
+        Ok(())
+    }
+
+    fn share_setup(&mut self, shared: &SharedSetup) {
+        self.setup.share_setup(shared);
+        shared.hand_numbers_to(&mut self.set.own_numbers, self.set.order);
+    }
+}

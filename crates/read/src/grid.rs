@@ -1,0 +1,90 @@
+//! Reads a text that is nothing but a small square, whose cells may be blank or hold letters.
+
+use model::{
+    number::{Notation, Number, ends_with_operator, letters_in, narrow},
+    square::Square,
+};
+use words::Message;
+
+use super::number::number;
+
+/// Few enough to leave a solver some letters of its own.
+const MOST_LETTERS: usize = 20;
+
+pub(super) fn whole_text(text: &str) -> Result<Square, Message> {
+    let text: String =
+        text.chars().filter(|&c| !matches!(c, '\u{feff}' | '\u{200b}' | words::DIGIT_GAP)).map(narrow).collect();
+    // A space parts cells, unless that makes no square. Then it may be part of `x - 3` or `1 1/2`.
+    let square = square(rows(&text, false)).or_else(|cause| {
+        square(rows(&text, true)).map_err(|joined| if text.contains(" + ") { joined } else { cause })
+    })?;
+    if letters_in(square.cells.iter().flatten()).len() > MOST_LETTERS {
+        return Err(Message::new("grid-letters").number("most", MOST_LETTERS as u64));
+    }
+    Ok(without_crosses(square))
+}
+
+fn rows(text: &str, joins_words: bool) -> Vec<Vec<String>> {
+    let mut text = text.replace("],", "\n").replace(['[', ']'], "");
+    if text.trim().lines().count() == 1 {
+        text = text.replace(" / ", "\n").replace(';', "\n");
+    }
+    let is_border = |line: &str| line.contains("---") && line.chars().all(|c| "-+|: ".contains(c));
+    let is_row = |line: &&str| (!line.trim().is_empty() || line.contains('\t')) && !is_border(line);
+    text.split(['\n', '\r']).filter(is_row).map(|line| cells(line, joins_words)).collect()
+}
+
+fn cells(line: &str, joins_words: bool) -> Vec<String> {
+    let line = line.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|')).unwrap_or(line);
+    if let Some(separator) = ['\t', '|', ';', ','].into_iter().find(|&separator| line.contains(separator)) {
+        return line.split(separator).map(|cell| cell.trim().into()).collect();
+    }
+    let mut cells: Vec<String> = Vec::new();
+    for word in line.split_whitespace() {
+        match cells.last_mut() {
+            Some(last) if joins_words && goes_on(last, word) => *last = format!("{last} {word}"),
+            _ => cells.push(word.into()),
+        }
+    }
+    cells
+}
+
+fn goes_on(cell: &str, word: &str) -> bool {
+    let is_proper = |(above, below): (&str, &str)| {
+        above.parse::<u32>().is_ok_and(|above| below.parse::<u32>().is_ok_and(|below| above < below))
+    };
+    let is_mixed = cell.parse::<i64>().is_ok() && word.split_once('/').is_some_and(is_proper);
+    is_mixed || ends_with_operator(cell) || ["+", "-"].contains(&word)
+}
+
+fn square(rows: Vec<Vec<String>>) -> Result<Square, Message> {
+    let (mut cells, mut notation) = (Vec::new(), Notation::Whole);
+    for text in rows.iter().flatten() {
+        if text.chars().all(|c| ".-_?*□☐▢() ".contains(c)) {
+            cells.push(None);
+            continue;
+        }
+        let (number, written) = number(text).map_err(|misread| misread.message(text))?;
+        notation = notation.max(written);
+        cells.push(Some(number));
+    }
+    let order = if rows.len() == 1 { cells.len().isqrt() } else { rows.len() };
+    let is_one_line = rows.len() == 1 && order * order == cells.len();
+    match rows.iter().position(|row| row.len() != rows.len()) {
+        Some(row) if !is_one_line => {
+            let facts = [("rows", rows.len()), ("row", row + 1), ("cells", rows[row].len())];
+            Err(Message::new("grid-ragged").numbers(facts.map(|(name, count)| (name, count as u64))))
+        }
+        _ => Ok(Square { order: order as u32, cells, notation }),
+    }
+}
+
+/// Where nothing else marks a blank, and the only letter is a bare x in several cells, that does.
+fn without_crosses(mut square: Square) -> Square {
+    let lettered: Vec<_> = square.cells.iter().flatten().filter(|number| number.has_letters()).collect();
+    let is_all = |cross| lettered.iter().all(|&number| *number == Number::letter(cross));
+    if square.is_full() && lettered.len() > 1 && (is_all('x') || is_all('X')) {
+        square.cells.iter_mut().for_each(|cell| _ = cell.take_if(|number| number.has_letters()));
+    }
+    square
+}
