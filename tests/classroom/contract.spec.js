@@ -18,7 +18,8 @@ const withKeys = (state, keys) => `/${state}${state.includes("?") ? "&" : "?"}${
 /** Runs in the page. Notes the boards and the words that show, other than those of controls. */
 function noteContent() {
   const controls =
-    "a, button:not(.tile), nav, form, label, select, textarea, .controls, .setup, .picker, .sheet-form, .off-paper, .unseen";
+    "a, button:not(.tile), nav, form, label, select, textarea, " +
+    ".controls, .setup, .picker, .order-field, .sheet-form, .off-paper, .unseen";
   const hasWords = (element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
   const isContent = (element) => element.matches(".board, .floor, .wall") || !element.closest(".board, svg");
   window.content = [...document.querySelectorAll("main *")].filter(
