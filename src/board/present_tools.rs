@@ -29,10 +29,10 @@ fn slides(page: &Page, run: &RunningLesson) -> Html {
         Message::new("progress").number("step", run.index as u64 + 1).number("last", run.lesson.slides.len() as u64);
     html! {
         <div class="pager">
-            { Icon::Back.button(words.say("slide-previous"), page.on(Command::Slide(run.index.saturating_sub(1)))) }
+            { Icon::Back.button(words.say("slide-previous"), page.on(Command::Slide(run.index.saturating_sub(usize::from(!run.is_over))))) }
             <span>{ words.say(count) }</span>
             { Icon::Next.button(words.say("slide-next"), page.on(Command::Slide(run.index + 1))) }
-            <div hidden={note.trim().is_empty()}>
+            <div hidden={note.trim().is_empty() || run.is_over}>
                 <details key={run.index} class="slide-note">
                     <summary class="button">{ words.say("slide-note-short") }</summary>
                     <p>{ note }</p>

@@ -1,5 +1,6 @@
 use gloo::{timers::callback::Timeout, utils::window};
 use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::js_sys::{Date, Object, Reflect};
 
 /// Moves that fall due closer together than a frame are made in one go.
 const SHORTEST_WAIT: f64 = 16.0;
@@ -19,4 +20,12 @@ pub fn on_next_frame(draw: impl FnOnce() + 'static) {
 
 pub fn prefers_reduced_motion() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// A time in milliseconds since 1970, as a day and an hour in this language.
+pub fn date_text(time: u64, language_tag: &str) -> String {
+    let options = Object::new();
+    let _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+    let _ = Reflect::set(&options, &"timeStyle".into(), &"short".into());
+    Date::new(&(time as f64).into()).to_locale_string(language_tag, &options).into()
 }

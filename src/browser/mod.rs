@@ -6,6 +6,7 @@ pub mod boot;
 pub mod canvas;
 pub mod clipboard;
 pub mod clock;
+pub mod database;
 pub mod files;
 pub mod host;
 pub mod keys;

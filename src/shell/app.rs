@@ -2,22 +2,35 @@
 
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
-use app::{AppState, Command, Effect, Event, jobs::JobResult, route::Link};
+use app::{
+    AppState, Command, Effect, Event,
+    jobs::JobResult,
+    route::Link,
+    store::{Device, Snapshot},
+};
 use gloo::events::EventListener;
+use web_sys::js_sys::{Math, Number};
 use words::{Language, Words};
 use yew::prelude::*;
 
-use super::{dialogs, document, effects::Effects, frame::Frame, header::Header, keys, languages::Languages};
+use super::{
+    dialogs, document, effects::Effects, frame::Frame, header::Header, keys, languages::Languages, unsaved::Unsaved,
+};
 use crate::{
-    browser::{address, boot, clock, language, print, release, screen, storage, taps, uploads},
+    browser::{
+        address, boot, clock,
+        database::{self, Database},
+        language, print, release, screen, storage, taps, uploads,
+    },
     views,
     widgets::Page,
 };
 
 /// Waits for the words, which static/files.js has begun to fetch, and shows the page.
 pub async fn start() {
+    let (database, device) = find_device().await;
     let fragment = address::fragment();
-    let mut app = AppState::new(storage::records(), language::tags());
+    let mut app = AppState::new(device);
     let mut effects = app.update(Event::Started(Link::parse(&fragment)), clock::now());
     let words = release::fetch_words(app.language).await;
     let (Some(words), Some(root)) = (words, gloo::utils::document().get_element_by_id("app")) else {
@@ -27,7 +40,24 @@ pub async fn start() {
         effects.extend(app.update(Event::Opened(Link::parse(&address::fragment())), clock::now()));
     }
     boot::report_start();
-    yew::Renderer::<App>::with_root_and_props(root, Start { app, words, effects }).render();
+    yew::Renderer::<App>::with_root_and_props(root, Start { app, words, effects, database }).render();
+}
+
+async fn find_device() -> (Option<Database>, Device) {
+    let database = Database::open().await;
+    let snapshot = match &database {
+        Some(database) => database.read().await,
+        None => None,
+    };
+    let has_database = snapshot.is_some();
+    let device = Device {
+        snapshot: snapshot.unwrap_or(Snapshot { records: Vec::new(), epoch: database::epoch() }),
+        has_database,
+        notes: storage::notes(),
+        page_id: format!("{:x}", (Math::random() * Number::MAX_SAFE_INTEGER) as u64),
+        language_tags: language::tags(),
+    };
+    (if has_database { database } else { None }, device)
 }
 
 enum Input {
@@ -43,6 +73,7 @@ struct Start {
     app: AppState,
     words: Words,
     effects: Vec<Effect>,
+    database: Option<Database>,
 }
 
 /// The app starts once.
@@ -75,14 +106,17 @@ impl Component for App {
     type Properties = Start;
 
     fn create(context: &Context<Self>) -> Self {
-        let (Start { app, words, effects }, report) = (context.props(), context.link().callback(Input::Event));
+        let (Start { app, words, effects, database }, report) =
+            (context.props(), context.link().callback(Input::Event));
         let current = Rc::new(RefCell::new(Current { app: Rc::new(app.clone()), words: words.clone() }));
+        let mut listeners = listen(&current, &report, context.link().callback(Input::Hover));
+        listeners.extend(database.iter().flat_map(|database| database.listen(report.reform(Event::Stored))));
         let mut created = Self {
-            _listeners: listen(&current, &report, context.link().callback(Input::Hover)),
+            _listeners: listeners,
             current,
             send: report.reform(Event::Pressed),
             on_job_done: report.reform(Event::JobDone),
-            effects: Effects::new(report),
+            effects: Effects::new(report, database.clone()),
             languages: Languages::new(words.clone()),
             is_hovered: false,
         };
@@ -135,6 +169,7 @@ impl Component for App {
                 // Without an element that is always there, Yew would rebuild the view and lose the focus.
                 <div>{ app.overlay.map(|overlay| dialogs::draw(overlay, app)) }</div>
                 <div>{ self.languages.toast(words, context.link().callback(|_| Input::Retry)) }</div>
+                <div><Unsaved {app} /></div>
                 <div class="drop-sign" hidden={!self.is_hovered}>{ words.say("class-drop") }</div>
             </ContextProvider<Page>>
         }
@@ -173,14 +208,12 @@ fn listen(current: &Rc<RefCell<Current>>, report: &Callback<Event>, on_hover: Ca
     let on_address = report.reform(|(fragment, is_seen): (String, bool)| {
         if is_seen { Event::Returned(Link::parse(&fragment)) } else { Event::Opened(Link::parse(&fragment)) }
     });
-    // The storage is heard first, so that a link finds its work.
-    let mut listeners = Vec::from(storage::listen(report.reform(Event::Stored)));
-    listeners.extend([
+    let mut listeners = vec![
         address::listen(on_address),
         keys::listen(move || for_keys.borrow().app.clone(), report.reform(Event::Pressed)),
         screen::on_release(report.reform(|()| Event::LeftFullScreen)),
         print::prepare_with(move || document::printed(&for_print.borrow().words, &for_print.borrow().app)),
-    ]);
+    ];
     listeners.extend(uploads::listen_for_drops(on_hover, report.reform(Event::Dropped)));
     listeners.extend(taps::count_double_taps_once());
     listeners

@@ -15,7 +15,9 @@ use yew::{Callback, platform::spawn_local};
 use crate::browser::{
     address::{self, Address},
     canvas::Canvas,
-    clock, files,
+    clock,
+    database::Database,
+    files,
     runner::{Cancel, Runner},
     screen, slices, storage,
 };
@@ -26,6 +28,7 @@ const PNG_SCALE: f64 = 2.5;
 pub struct Effects {
     report: Callback<Event>,
     address: Address,
+    database: Option<Database>,
     /// Wakes the player for its next move. Nothing runs while it is paused.
     alarm: Option<Timeout>,
     computing: Option<slices::Running>,
@@ -33,8 +36,8 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn new(report: Callback<Event>) -> Self {
-        Self { report, address: Address::default(), alarm: None, computing: None, run: Cancel::default() }
+    pub fn new(report: Callback<Event>, database: Option<Database>) -> Self {
+        Self { report, database, address: Address::default(), alarm: None, computing: None, run: Cancel::default() }
     }
 
     /// Returns what comes of it at once, so that quick work is never seen to be busy. Anything later is reported.
@@ -45,7 +48,14 @@ impl Effects {
             Effect::SetAddress(fragment, Entry::Dragging) => self.address.write_soon(fragment),
             Effect::SetAddress(fragment, Entry::Playing) => self.address.write_during_playback(fragment),
             Effect::KeepAddress => self.address.cancel(),
-            Effect::Save(record) => return storage::save(&record).is_none().then_some(Event::NotSaved(record.key)),
+            Effect::Save(write) => {
+                let number = write.number;
+                let Some(database) = &self.database else { return Some(Event::NotSaved(number)) };
+                let event = move |is_saved| if is_saved { Event::Saved(number) } else { Event::NotSaved(number) };
+                database.write(&write, self.report.reform(event));
+            }
+            Effect::ReadStore => self.database.as_ref()?.read_then(self.report.reform(Event::Stored)),
+            Effect::Note(note) => storage::save(&note),
             Effect::StartJob(job) => return self.start(job),
             Effect::StopJob => self.stop(),
             Effect::Download(download) => return self.download(download).err().map(|_| Event::NotDownloaded),

@@ -1,11 +1,11 @@
-use app::{Command, Overlay, spec::Tab};
+use app::{Command, Overlay, route::Link, spec::Tab, store::Pupil};
 use model::choice::Choice;
 use words::Language;
 use yew::prelude::*;
 
 use crate::{
     browser::address,
-    widgets::{AppProps, ChoiceMenu, Icon, Menu, nothing, use_page},
+    widgets::{AppProps, ChoiceMenu, Icon, Menu, badge, nothing, use_page},
 };
 
 #[component]
@@ -18,7 +18,8 @@ pub fn Header(AppProps { app }: &AppProps) -> Html {
     let current = app.spec().tab;
     let link = |tab: Tab| (tab != current || app.is_at_door()).then(|| page.href(app.tab_link(tab)));
     let links: Vec<_> = Tab::ALL.iter().map(|&tab| (tab, link(tab))).collect();
-    html!(<Bar {current} {links} has_steps={app.activity().show().is_some()} />)
+    let pupil = app.store.is_shared().then(|| app.store.pupil());
+    html!(<Bar {pupil} {current} {links} has_steps={app.activity().show().is_some()} />)
 }
 
 #[derive(Properties, PartialEq)]
@@ -27,12 +28,14 @@ struct BarProps {
     /// One for each tab.
     links: Vec<(Tab, Option<String>)>,
     has_steps: bool,
+    /// `None` for someone who is alone on the device.
+    pupil: Option<Pupil>,
 }
 
 /// The tabs are a menu where there is no room for them. About is only in the menu.
-/// A pupil gets only the language.
+/// A pupil gets only her work and the language.
 #[component]
-fn Bar(BarProps { current, links, has_steps }: &BarProps) -> Html {
+fn Bar(BarProps { current, links, has_steps, pupil }: &BarProps) -> Html {
     let page = use_page();
     let words = &page.words;
     let on_choose = {
@@ -52,7 +55,7 @@ fn Bar(BarProps { current, links, has_steps }: &BarProps) -> Html {
             } else {
                 <h1><a href="#">{ words.say("title") }</a></h1>
                 <nav aria-label={words.say("view")}>
-                    for (tab, link) in links.iter().filter(|(tab, _)| *tab != Tab::About) {
+                    for (tab, link) in links.iter().filter(|(tab, _)| *tab < Tab::Work) {
                         <a href={link.clone()} aria-current={(tab == current).then_some("page")}>{ words.say(tab.label()) }</a>
                     }
                     <Menu name={Tab::KEY} label={words.say(Tab::KEY)} value={current.id()} {on_choose}>
@@ -67,6 +70,15 @@ fn Bar(BarProps { current, links, has_steps }: &BarProps) -> Html {
                     { Icon::Present.labelled_button(words.say("present"), page.on(Command::Present(true))) }
                 </div>
             }
+            <a class={classes!("button", "my-work", pupil.is_none().then_some("alone"))} data-testid="my-work" href={page.href(Link::to(Tab::Work.id()))}
+                title={words.say(Tab::Work.label())} aria-current={(*current == Tab::Work).then_some("page")}>
+                if let Some(pupil) = pupil {
+                    { badge(pupil.badge) }<span class="who">{ words.say(pupil.label()) }</span>
+                } else {
+                    { Icon::Folder.view() }
+                }
+                <span class="unseen">{ words.say(Tab::Work.label()) }</span>
+            </a>
             <span class="language">
                 { Icon::Language.view() }
                 <ChoiceMenu<Language> value={page.language} on_choose={page.send.reform(Command::SetLanguage)} />

@@ -8,5 +8,6 @@ mod frame;
 mod header;
 mod keys;
 mod languages;
+mod unsaved;
 
 pub use app::start;

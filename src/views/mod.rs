@@ -10,6 +10,7 @@ mod practise;
 mod program;
 mod solve;
 mod watch;
+mod work;
 mod worksheets;
 
 use std::rc::Rc;
@@ -29,6 +30,7 @@ pub fn draw(app: &Rc<AppState>) -> Html {
         View::CheckingProgram => checking_program::draw(app),
         View::Program => program::draw(app),
         View::Solve => solve::draw(app),
+        View::Work => work::draw(app),
         View::About => about::draw(app),
     }
 }

@@ -26,6 +26,8 @@ pub enum Icon {
     Language,
     Up,
     Down,
+    Folder,
+    Bin,
 }
 
 impl Icon {
@@ -54,6 +56,8 @@ impl Icon {
             Self::Language => ("M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18", false),
             Self::Up => ("M12 19V5M6 11l6-6 6 6", false),
             Self::Down => ("M12 5v14M6 13l6 6 6-6", false),
+            Self::Folder => ("M3 6h6l2 2.5h10V19H3z", false),
+            Self::Bin => ("M5 7h14M10 4h4M7 7l1 13h8l1-13", false),
             Self::Tick => ("M5 13l4.5 5L19 7", false),
         };
         html! {

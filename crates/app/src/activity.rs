@@ -104,10 +104,10 @@ pub trait Activity {
     /// Follows every event while it is showing: saves what has changed, and loads what is now wanted.
     fn settle(&mut self, _store: &mut Store) {}
 
-    /// Takes up what it had before a reload, after the link has been opened.
+    /// Takes up the pupil's draft: after the first link has been opened, and when another pupil comes.
     fn restore(&mut self, _store: &Store) {}
 
-    /// Takes up what is on the device: before the first link is opened, and when another tab has saved something.
+    /// Takes up what is on the device: before the first link is opened, and when another tab or a backup has changed that.
     fn catch_up(&mut self, _store: &Store) {}
 
     fn work_place(&self) -> Option<WorkPlace> {
@@ -120,7 +120,7 @@ pub trait Activity {
         None
     }
 
-    fn take_files(&mut self, _files: Vec<File>) -> Outcome {
+    fn take_files(&mut self, _files: Vec<File>, _store: &mut Store) -> Outcome {
         Ok(None)
     }
 

@@ -34,6 +34,15 @@ pub enum Command {
     ToggleBlank,
     /// Take an offer, with as much of its link as is right.
     Open(Link),
+    /// Open a link whose text is somebody's work, and so must stay out of the address.
+    OpenPrivately(Link),
+    /// A pupil with no work comes to the device.
+    NewPupil,
+    /// By her id.
+    SwitchPupil(String),
+    SaveBackup,
+    /// Close the message that something was not saved.
+    DismissUnsaved,
     /// Light a line and spell out its sum, or stop.
     Light(Option<Line>),
     /// Close the problems and the addition.

@@ -8,7 +8,7 @@ use crate::{
     examine::Progress,
     jobs::{Job, JobResult},
     route::Link,
-    store::{Key, Record},
+    store::{Note, Snapshot, Write},
 };
 
 #[derive(Clone, Debug)]
@@ -25,9 +25,11 @@ pub enum Event {
     Tick,
     JobProgress(Progress),
     JobDone(JobResult),
-    /// All that the device holds, now that another tab has changed some of it.
-    Stored(Vec<Record>),
-    NotSaved(Key),
+    /// The database has been read, as when another tab has changed it.
+    Stored(Snapshot),
+    /// These two have the number of a write.
+    Saved(u64),
+    NotSaved(u64),
     NotDownloaded,
     Dropped(Vec<File>),
     LeftFullScreen,
@@ -39,7 +41,9 @@ pub enum Effect {
     SetAddress(String, Entry),
     /// The address is right as it is, so a change that still waits is dropped.
     KeepAddress,
-    Save(Record),
+    Save(Write),
+    ReadStore,
+    Note(Note),
     /// In place of any that is running.
     StartJob(Job),
     StopJob,

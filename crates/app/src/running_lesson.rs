@@ -48,7 +48,11 @@ pub(crate) struct SetAside {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunningLesson {
     pub lesson: Rc<Lesson>,
+    /// What its work is stored under.
+    pub(crate) name: String,
     pub index: usize,
+    /// Whether Next has gone past the last slide.
+    pub is_over: bool,
     /// `None` while the slide has no steps, as when a job is still making them.
     pub(crate) span: Option<Span>,
     /// Back has led here, so the slide opens at its end.
@@ -67,9 +71,9 @@ pub(crate) enum Click {
 }
 
 impl RunningLesson {
-    pub(crate) fn new(lesson: Rc<Lesson>, set_aside: SetAside) -> Self {
+    pub(crate) fn new(lesson: Rc<Lesson>, name: String, set_aside: SetAside) -> Self {
         let (opening_layers, set_aside) = (Layers::default(), Rc::new(set_aside));
-        Self { lesson, index: 0, span: None, opens_at_end: false, opening_layers, set_aside }
+        Self { lesson, name, index: 0, is_over: false, span: None, opens_at_end: false, opening_layers, set_aside }
     }
 
     pub fn slide(&self) -> &Slide {

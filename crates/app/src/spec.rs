@@ -6,9 +6,9 @@ use words::Message;
 use crate::route::Link;
 
 model::choice! {
-    /// Those of the header, each with the id of the view that it opens on. About is only in the phone's menu.
+    /// Those of the header, each with the id of the view that it opens on. The last two are not in its row.
     Tab, "view": Watch = "watch", Practise = "practise", Check = "check", Explore = "gallery", Lessons = "lessons",
-    Worksheets = "worksheets", About = "about"
+    Worksheets = "worksheets", Work = "work", About = "about"
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 use app::{
     NewSlide,
     route::Link,
+    store::Progress,
     views::lessons::{Command, Edit, Lesson, MOST_SLIDES, saved_key},
 };
 use words::Message;
@@ -44,11 +45,10 @@ pub fn AddSlide(AppProps { app }: &AppProps) -> Html {
     let refusal =
         link.err().or((count >= MOST_SLIDES).then(|| Message::new("lesson-full").number("most", count as u64)));
     let status = if *is_added {
-        let is_saved = app.store.is_saved(&saved_key(&chosen));
-        let added = if is_saved {
-            Message::new("slide-added").number("index", count as u64)
-        } else {
-            "lesson-not-saved".into()
+        let added = match app.store.progress(&saved_key(&chosen)) {
+            Progress::Saved => Message::new("slide-added").number("index", count as u64),
+            Progress::Saving => "lesson-saving".into(),
+            Progress::Failed => "slide-not-saved".into(),
         };
         words.say_all([added].into_iter().chain(left_out))
     } else {

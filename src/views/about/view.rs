@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use app::AppState;
+use app::{AppState, route::Link};
 use words::Message;
 use yew::prelude::*;
 
@@ -16,7 +16,8 @@ pub fn draw(app: &Rc<AppState>) -> Html {
 
 #[component]
 fn About(AppProps { app }: &AppProps) -> Html {
-    let words = use_page().words;
+    let page = use_page();
+    let words = &page.words;
     let heading = |id: &'static str| html!(<h3>{ words.say(id) }</h3>);
     let paragraph = |id: &'static str| html!(<p>{ words.say(id) }</p>);
     html! {
@@ -49,12 +50,13 @@ fn About(AppProps { app }: &AppProps) -> Html {
                 { heading("about-stored") }
                 <ul>
                     <li>{ words.say("about-stored-work") }</li>
-                    <li>{ words.say("about-stored-tab") }</li>
+                    <li>{ words.say("about-stored-texts") }</li>
                     if !release::is_single_file() {
                         <li>{ words.say("about-stored-page") }</li>
                     }
                 </ul>
                 { paragraph("about-stored-remove") }
+                <div class="actions"><a class="button" href={page.href(Link::to("work"))}>{ words.say("view-work") }</a></div>
             </section>
             <section class="card">
                 { heading("about-sent") }

@@ -71,7 +71,7 @@ pub fn ClassSection(AppProps { app }: &AppProps) -> Html {
                 if !class.removed.is_empty() {
                     <button type="button" class="text-button" onclick={change.reform(|_| class::Command::Undo)}>{ words.say("class-undo") }</button>
                 }
-                if !state.is_class_kept(&app.store) {
+                if state.is_class_too_large_to_keep() {
                     <p class="refusal">{ words.say("class-not-kept") }</p>
                 }
             </div>

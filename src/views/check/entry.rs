@@ -60,9 +60,6 @@ pub fn Entry(AppProps { app }: &AppProps) -> Html {
                 if is_long {
                     <p>{ words.say("check-long") }</p>
                 }
-                if !state.is_text_kept(&app.store) {
-                    <p>{ words.say("check-not-kept") }</p>
-                }
             </div>
         </div>
     }

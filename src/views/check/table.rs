@@ -47,7 +47,7 @@ pub fn Table(TableProps { app, is_brief }: &TableProps) -> Html {
             Column::File => html! {
                 <th scope="row" class="file">
                     if let Some(link) = class.program_link(&mark.name) {
-                        <a class="text-button" href={page.href(link)}>{ text }</a>
+                        <button type="button" class="text-button" onclick={page.on(app::Command::OpenPrivately(link))}>{ text }</button>
                     } else {
                         <button type="button" class="text-button" onclick={page.on(Command::Open(mark.name.clone(), mark.reading))}>{ text }</button>
                     }

@@ -3,6 +3,7 @@
 use app::{
     AppState, NewSlide,
     route::Link,
+    store::Progress,
     views::{
         View,
         lessons::{Command, Edit, Kind, LONGEST_NOTE, LONGEST_TITLE, MOST_MINUTES, Mode, Slide, link_to, saved_key},
@@ -24,7 +25,11 @@ const OFFERED_MINUTES: u32 = 30;
 pub fn Editor(OpenProps { app, open }: &OpenProps) -> Html {
     let (page, lesson, id) = (use_page(), &open.lesson, open.id.clone());
     let (words, edit) = (&page.words, page.with(move |edit| Command::Edit(id.clone(), edit)));
-    let is_saved = app.store.is_saved(&saved_key(&open.id));
+    let (class, saving) = match app.store.progress(&saved_key(&open.id)) {
+        Progress::Saved => ("small-print", "lesson-saved"),
+        Progress::Saving => ("small-print", "lesson-saving"),
+        Progress::Failed => ("refusal", "lesson-not-saved"),
+    };
     let address = use_state_eq(String::new);
     let on_submit = {
         let (edit, address) = (edit.clone(), address.clone());
@@ -59,9 +64,7 @@ pub fn Editor(OpenProps { app, open }: &OpenProps) -> Html {
                 <TextField name="title" value={lesson.title.text(words)} longest={LONGEST_TITLE} on_type={edit.reform(Edit::Title)} />
             </label>
             <Note label={words.say("lesson-aims")} text={lesson.aims.text(words)} on_type={edit.reform(Edit::Aims)} />
-            <p class={if is_saved { "small-print" } else { "refusal" }} role="status">
-                { words.say_all([length(lesson), if is_saved { "lesson-saved" } else { "lesson-not-saved" }.into()]) }
-            </p>
+            <p {class}>{ words.say_all([length(lesson), saving.into()]) }</p>
             <ol class="slides">
                 for (index, slide) in lesson.slides.iter().enumerate() {
                     { row(&page, &edit, slide, index, lesson.slides.len()) }

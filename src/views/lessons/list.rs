@@ -2,11 +2,12 @@ use std::rc::Rc;
 
 use app::{
     AppState,
-    views::lessons::{Command, Mode, Named, link_to, ready_made},
+    download::Download,
+    views::lessons::{Command, Damaged, Mode, Named, link_to, ready_made},
 };
 use yew::prelude::*;
 
-use super::parts::{keep_button, length, start_link, undo_button};
+use super::parts::{begin_link, keep_button, length, undo_button};
 use crate::widgets::{AppProps, FileButton, Icon, Page, pattern, use_page};
 
 /// The largest order whose picture stands for a lesson.
@@ -14,7 +15,7 @@ const LARGEST_COVER: u32 = 12;
 
 #[component]
 pub fn List(AppProps { app }: &AppProps) -> Html {
-    let (page, own) = (use_page(), &app.views.lessons.own);
+    let (page, own, damaged) = (use_page(), &app.views.lessons.own, &app.views.lessons.damaged);
     let words = &page.words;
     let ready = ready_made().map(|(id, lesson)| card(&page, &Named { id: id.into(), lesson: lesson.into() }, "lesson"));
     let on_files = page.with(Command::Load);
@@ -24,7 +25,10 @@ pub fn List(AppProps { app }: &AppProps) -> Html {
             <p class="small-print">{ words.say("lessons-how") }</p>
             <ul class="cards">{ for ready }</ul>
             <h2>{ words.say("lessons-own") }</h2>
-            <ul class="cards" hidden={own.is_empty()}>{ for own.iter().map(|own| card(&page, own, "own-lesson")) }</ul>
+            <ul class="cards" hidden={own.is_empty() && damaged.is_empty()}>
+                { for own.iter().map(|own| card(&page, own, "own-lesson")) }
+                { for damaged.iter().map(|lesson| damaged_card(&page, lesson)) }
+            </ul>
             <div class="actions">
                 { keep_button(&page, "lesson-new", Rc::default()) }
                 <FileButton label={words.say("lesson-open-file")} test_id="lesson-file" {on_files} />
@@ -46,10 +50,21 @@ fn card(page: &Page, named: &Named, test_id: &'static str) -> Html {
             <p class="aims">{ lesson.aims.text(words) }</p>
             <div class="actions">
                 if !lesson.slides.is_empty() {
-                    { start_link(page, named, 0, "button strong start", html!(<>{ Icon::Play.view() }{ words.say("lesson-start") }</>)) }
+                    { begin_link(page, named, "button strong start", html!(<>{ Icon::Play.view() }{ words.say("lesson-start") }</>)) }
                 }
                 <a class="button" href={page.href(link_to(named, Mode::Plan, 0))}>{ words.say("mode-plan") }</a>
             </div>
+        </li>
+    }
+}
+
+fn damaged_card(page: &Page, Damaged { id, text, cause }: &Damaged) -> Html {
+    let save = app::Command::Download(Download::text(format!("{id}.lesson.txt"), "text/plain", text.clone()));
+    html! {
+        <li class="card" data-testid="damaged-lesson">
+            <h3>{ page.words.say("lesson-damaged") }</h3>
+            <p class="refusal">{ page.words.say(cause.clone()) }</p>
+            <div class="actions"><button type="button" class="button" onclick={page.on(save)}>{ page.words.say("lesson-save-file") }</button></div>
         </li>
     }
 }

@@ -2,6 +2,7 @@
 
 mod code_slide;
 mod editor;
+mod ending;
 mod list;
 mod parts;
 mod plan;

@@ -29,6 +29,16 @@ pub fn start_link(page: &Page, open: &Named, slide: usize, class: &'static str, 
     html!(<a {class} href={page.href(link_to(open, Mode::Run, slide))} onclick={|_| screen::fill()}>{ label }</a>)
 }
 
+/// The same from the first slide, with its boards cleared.
+pub fn begin_link(page: &Page, open: &Named, class: &'static str, label: Html) -> Html {
+    let begin = page.on(Command::BeginAgain(open.clone()));
+    let onclick = move |event: MouseEvent| {
+        begin.emit(event);
+        screen::fill();
+    };
+    html!(<a {class} href={page.href(link_to(open, Mode::Run, 0))} {onclick}>{ label }</a>)
+}
+
 pub fn back_link(page: &Page) -> Html {
     html!(<a class="text-button" href={page.href(Link::to("lessons"))}>{ page.words.say("lessons-all") }</a>)
 }

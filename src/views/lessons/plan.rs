@@ -6,7 +6,7 @@ use app::{
 use words::Message;
 use yew::prelude::*;
 
-use super::parts::{OpenProps, Preview, PreviewProps, back_link, keep_button, length, start_link};
+use super::parts::{OpenProps, Preview, PreviewProps, back_link, begin_link, keep_button, length, start_link};
 use crate::{
     browser::print,
     widgets::{Icon, use_page},
@@ -39,10 +39,12 @@ pub fn PlanPage(OpenProps { app, open }: &OpenProps) -> Html {
             </li>
         }
     };
-    let start = match state.slide {
-        0 => words.say("lesson-start"),
-        slide => words.say(Message::new("lesson-resume").number("index", slide as u64 + 1)),
-    };
+    let is_begun = state.slide > 0 || open.has_slide_work(&app.store);
+    let start = words.say(if is_begun {
+        Message::new("lesson-resume").number("index", state.slide as u64 + 1)
+    } else {
+        "lesson-start".into()
+    });
     html! {
         <article class="plan">
             <div class="actions">{ back_link(&page) }</div>
@@ -52,6 +54,7 @@ pub fn PlanPage(OpenProps { app, open }: &OpenProps) -> Html {
             <div class="actions">
                 if !lesson.slides.is_empty() {
                     { start_link(&page, open, state.slide, "button primary start", html!(<>{ Icon::Play.view() }{ start }</>)) }
+                    { for is_begun.then(|| begin_link(&page, open, "button", html!({ words.say("lesson-begin-again") }))) }
                 }
                 <button type="button" class="button" onclick={|_| print::open_dialog()}>{ words.say("lesson-print") }</button>
                 if state.is_own(&open.id) {

@@ -3,12 +3,14 @@ use std::rc::Rc;
 use app::{AppState, views::lessons::Mode};
 use yew::prelude::*;
 
-use super::{code_slide::CodeSlide, editor::Editor, list::List, plan::PlanPage};
+use super::{code_slide::CodeSlide, editor::Editor, ending::Ending, list::List, plan::PlanPage};
 use crate::widgets::Problems;
 
 pub fn draw(app: &Rc<AppState>) -> Html {
-    if app.running.is_some() {
-        return html!(<CodeSlide {app} />);
+    match &app.running {
+        Some(running) if running.is_over => return html!(<Ending lesson={running.lesson.clone()} />),
+        Some(_) => return html!(<CodeSlide {app} />),
+        None => {}
     }
     let state = &app.views.lessons;
     html! {

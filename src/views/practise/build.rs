@@ -81,7 +81,7 @@ pub fn Build(AppProps { app }: &AppProps) -> Html {
                         }
                     </ol>
                 </details>
-                { work_buttons(&page, kept, &change, true) }
+                { work_buttons(&page, app, kept, &change, true) }
             </div>
         </>
     }

@@ -95,7 +95,7 @@ pub fn FreeBoard(AppProps { app }: &AppProps) -> Html {
                 </div>
                 { finds }
                 { feedback(Tone::Hint, note.as_slice()) }
-                { work_buttons(&page, kept, &work, false) }
+                { work_buttons(&page, app, kept, &work, false) }
             </div>
             <div class="carried-layer">
                 if let Some(((x, y), rank)) = carried {

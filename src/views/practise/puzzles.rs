@@ -105,7 +105,7 @@ fn solver(page: &Page, app: &AppState, kept: &Kept<Solving>) -> Html {
                 </div>
                 { feedback(tone, &said) }
                 { pager(page, place, !is_open) }
-                { work_buttons(page, kept, &work, true) }
+                { work_buttons(page, app, kept, &work, true) }
             </div>
         </>
     }

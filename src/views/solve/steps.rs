@@ -1,6 +1,13 @@
 //! What stands beside a solution's board.
 
-use app::{AppState, route::own_puzzle_link, views::solve::Command};
+use app::{
+    AppState,
+    route::own_puzzle_link,
+    views::{
+        solve::Command,
+        worksheets::{self, OwnPuzzle},
+    },
+};
 use model::{choice::Choice, number::Number, player::Playback};
 use solve::{Count, MOST_OWN, Reason, Solution, Walkthrough};
 use web_sys::HtmlInputElement;
@@ -43,7 +50,10 @@ fn slider(page: &Page, (letter, value, range): &(char, i64, std::ops::RangeInclu
 /// What can be done next, and the reasons in their order.
 pub fn outline(page: &Page, app: &AppState, solution: &Solution, steps: &Walkthrough, step: u64) -> Html {
     let words = &page.words;
-    let sheet = app.views.worksheets.link_with(solution.problem.posed());
+    let puzzle = OwnPuzzle { posed: solution.problem.posed(), original: app.views.solve.original.clone() };
+    let sheet = app.views.worksheets.link_with(&puzzle);
+    let set_label =
+        if app.views.worksheets.set.own.contains(&puzzle.original) { "solution-set-again" } else { "solution-set" };
     let rest = if solution.count == Count::None { None } else { solution.rest_after(step) };
     let run = |(reason, run): (Reason, std::ops::Range<u64>)| {
         let name = solution.problem.operation.message(format!("reason-{}", reason.id()));
@@ -60,7 +70,7 @@ pub fn outline(page: &Page, app: &AppState, solution: &Solution, steps: &Walkthr
                 if page.has_settings() {
                     <button type="button" class="button" onclick={page.on(Command::ShowFields(true))}>{ words.say("solution-edit") }</button>
                     if let Some(sheet) = sheet {
-                        <a class="button" href={page.href(sheet)}>{ words.say("solution-set") }</a>
+                        <a class="button" href={page.href(sheet)} onclick={page.on(worksheets::Command::PutOwn(puzzle))}>{ words.say(set_label) }</a>
                     } else {
                         <p class="small-print">{ words.say(Message::new("own-too-many").number("most", MOST_OWN as u64)) }</p>
                     }

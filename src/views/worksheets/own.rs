@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use app::{
     AppState,
-    route::{Link, solve_link},
+    route::{Link, edit_own_link},
     setup::SetCommand,
     share::pupils_url,
     views::worksheets::Command,
@@ -36,7 +36,8 @@ pub fn own_puzzles(page: &Page, app: &AppState, puzzles: &[Rc<Puzzle>]) -> Html 
             </li>
         }
     };
-    let items: Vec<_> = sheet.set.own.iter().enumerate().map(|(index, posed)| item(index, solve_link(posed))).collect();
+    let items: Vec<_> =
+        sheet.set.own.iter().enumerate().map(|(index, posed)| item(index, edit_own_link(posed))).collect();
     let hosted = host::for_others(&app.typed_host());
     let url = pupils_url(&hosted.clone().unwrap_or_else(host::here), sheet.on_screen_link(), page.language);
     html! {
@@ -49,7 +50,6 @@ pub fn own_puzzles(page: &Page, app: &AppState, puzzles: &[Rc<Puzzle>]) -> Html 
                     <CopyButton label={words.say("own-copy")} text={url} />
                 }
             </div>
-            <p class="small-print" hidden={puzzles.is_empty()}>{ words.say("own-keep") }</p>
             <p class="small-print" hidden={puzzles.is_empty() || hosted.is_some()}>{ words.say("own-local") }</p>
         </div>
     }

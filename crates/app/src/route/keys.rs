@@ -42,11 +42,13 @@ pub struct Keys {
     pub problems: Vec<Problem>,
     /// Other keys may be right for the order that was meant, and are then not complained of.
     pub is_order_refused: bool,
+    /// The link's text is somebody's work, which the view takes as its own and keeps out of the address.
+    pub is_private: bool,
 }
 
 impl Keys {
     pub fn new(given: Link, view: &str) -> Self {
-        Self { given, written: Link::to(view), problems: Vec::new(), is_order_refused: false }
+        Self { given, written: Link::to(view), problems: Vec::new(), is_order_refused: false, is_private: false }
     }
 
     pub fn value(&self, key: &str) -> Option<String> {

@@ -16,7 +16,7 @@ pub use explore::{LONGEST_TO_CHANGE, can_change, change_link, collection_link};
 pub use keys::{Keys, Route};
 pub use link::Link;
 pub(crate) use link::items;
-pub use posed::{own_puzzle_link, solve_link};
+pub use posed::{ORIGINAL, edit_own_link, own_puzzle_link, solve_link};
 pub use problem::{Offer, Problem};
 pub use program::{checker_link, run_link};
 pub(crate) use spelling::{is_slip_for, nearest_first};

@@ -7,6 +7,9 @@ use words::Message;
 
 use super::{keys::Keys, link::Link, problem::Offer};
 
+/// Ends the keys of the puzzle that is being edited, as it stands on its sheet.
+pub const ORIGINAL: &str = "0";
+
 impl Keys {
     /// Each key ends in `suffix`.
     pub fn posed(&mut self, posed: &mut Posed, suffix: &str) {
@@ -40,6 +43,11 @@ impl Keys {
 
 pub fn solve_link(posed: &Posed) -> Link {
     with_puzzle(Link::to("solve"), posed, "")
+}
+
+/// Opens a puzzle of the teacher's own sheet, so that an edit takes its place there.
+pub fn edit_own_link(posed: &Posed) -> Link {
+    with_puzzle(solve_link(posed), posed, ORIGINAL)
 }
 
 /// For a pupil to do on screen.

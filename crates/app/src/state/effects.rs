@@ -6,8 +6,11 @@ use words::Language;
 use super::page::AppState;
 use crate::{
     command::Command,
+    download::Download,
     event::{Effect, Entry, Event},
 };
+
+const BACKUP_NAME: &str = "magic-squares-backup.json";
 
 impl AppState {
     pub(super) fn effects(&mut self, event: &Event, before: &Self) -> Vec<Effect> {
@@ -15,7 +18,11 @@ impl AppState {
         if let Some(last) = effects.last() {
             self.is_address_late = matches!(last, Effect::SetAddress(_, Entry::Dragging | Entry::Playing));
         }
-        effects.extend(self.store.take_changes().into_iter().map(Effect::Save));
+        effects.extend(self.store.take_write().map(Effect::Save));
+        effects.extend(self.store.take_notes().into_iter().map(Effect::Note));
+        if matches!(event, Event::Started(_) | Event::Saved(_)) && self.store.has_old_keys() {
+            effects.push(Effect::ReadStore);
+        }
 
         let due = self.due();
         if due != before.due() || matches!(event, Event::Tick) {
@@ -27,6 +34,9 @@ impl AppState {
                 effects.push(Effect::FillScreen(true))
             }
             Event::Pressed(Command::Download(download)) => effects.push(Effect::Download(download.clone())),
+            Event::Pressed(Command::SaveBackup) => {
+                effects.push(Effect::Download(Download::text(BACKUP_NAME, "application/json", self.store.backup())));
+            }
             _ if before.is_presenting() && !self.is_presenting() => effects.push(Effect::FillScreen(false)),
             _ => {}
         }
@@ -51,7 +61,7 @@ impl AppState {
                 return set(link.fragment(), Entry::Current);
             }
             Event::Started(_) | Event::Opened(_) | Event::Returned(_) => return vec![Effect::KeepAddress],
-            Event::Stored(_) | Event::NotSaved(_) | Event::JobProgress(_) => return Vec::new(),
+            Event::Stored(_) | Event::Saved(_) | Event::NotSaved(_) | Event::JobProgress(_) => return Vec::new(),
             // A bad link stays in the address for as long as its message shows.
             Event::JobDone(_) if !self.problems.is_empty() => return Vec::new(),
             _ => {}

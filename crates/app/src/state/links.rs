@@ -38,7 +38,7 @@ impl AppState {
     }
 
     fn code_slide_link(&self) -> Option<Link> {
-        let slide = self.running.as_ref().map(RunningLesson::slide)?;
+        let slide = self.running.as_ref().filter(|running| !running.is_over).map(RunningLesson::slide)?;
         (slide.kind == Kind::Code).then(|| for_pupils(slide.link.clone()))
     }
 
@@ -86,15 +86,27 @@ impl AppState {
         }
     }
 
+    pub(super) fn open_privately(&mut self, link: Link) {
+        let mut link = self.display.onward(link);
+        if self.screen.is_embedded() {
+            link.push(EMBED, 1);
+        }
+        self.problems = self.go_to(&link, true);
+    }
+
     /// Opens as much of a link as is right, and returns what was not.
     pub(super) fn go(&mut self, link: &Link) -> Vec<Problem> {
+        self.go_to(link, false)
+    }
+
+    fn go_to(&mut self, link: &Link, is_private: bool) -> Vec<Problem> {
         self.activity_mut().leave();
         self.end_lesson();
-        let mut keys = self.open_view(link);
+        let mut keys = self.open_view(link, is_private);
         if self.display.is_pupil {
             let task = self.pupils_link();
             if task.view != self.view.id() {
-                self.open_view(&task);
+                self.open_view(&task, is_private);
             }
         }
         let tab = self.spec().tab;
@@ -120,10 +132,10 @@ impl AppState {
     }
 
     /// Goes to the view that a link names, and gives it the link's keys.
-    pub(super) fn open_view(&mut self, link: &Link) -> Keys {
+    pub(super) fn open_view(&mut self, link: &Link, is_private: bool) -> Keys {
         let view = View::from_id(&link.view);
         self.view = view.unwrap_or_default();
-        let mut keys = Keys::new(link.clone(), self.view.id());
+        let mut keys = Keys { is_private, ..Keys::new(link.clone(), self.view.id()) };
         if view.is_none() && !link.view.is_empty() {
             keys.problems.push(unknown_view(link));
         }

@@ -15,11 +15,20 @@ use crate::{
     running_lesson::RunningLesson,
     screen::{Overlay, Screen},
     spec::{Role, Steps, Subtab, Tab, ViewSpec},
-    store::{Key, Record, Store},
+    store::{Device, Key, Kind, Place, Store},
     views::{View, Views},
 };
 
 pub(super) const HOST: &str = "host";
+
+/// A board's work, as it was when it was copied to another task.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Carried {
+    pub key: Key,
+    pub work: Rc<str>,
+    /// Whether this is the copy, on a task that had no work before.
+    pub is_copy: bool,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct AppState {
@@ -37,6 +46,10 @@ pub struct AppState {
     /// While it runs, the view is that of its slide.
     pub running: Option<RunningLesson>,
     pub store: Store,
+    /// Whether the person has closed the message that something was not saved.
+    pub(super) knows_of_unsaved: bool,
+    /// The work that has followed a change of numbers or givens.
+    pub(super) carried: Rc<Vec<Carried>>,
     pub(super) has_presented: bool,
     /// For each tab that has been visited, the view that last showed under it.
     pub(super) last_views: Vec<(Tab, View)>,
@@ -47,12 +60,14 @@ pub struct AppState {
 }
 
 impl AppState {
-    /// Before any link is opened. `tags` are the browser's languages, which serve if none has been chosen.
-    pub fn new(records: Vec<Record>, tags: Vec<String>) -> Self {
-        let store = Store::new(records);
-        let chosen = store.get(&Key::device(Language::KEY)).to_string();
+    /// Before any link is opened.
+    pub fn new(device: Device) -> Self {
+        let tags = device.language_tags.clone();
+        let mut store = Store::new(device);
+        store.copy_old_keys();
+        let chosen = store.note(Place::Device, Language::KEY).to_string();
         let mut app = Self { language: Language::preferred([chosen].into_iter().chain(tags)), ..Self::default() };
-        app.display.theme = Theme::from_id(&store.get(&Key::device(Theme::KEY))).unwrap_or_default();
+        app.display.theme = Theme::from_id(&store.note(Place::Device, Theme::KEY)).unwrap_or_default();
         app.views.activities_mut().into_iter().for_each(|activity| activity.catch_up(&store));
         Self { store, ..app }
     }
@@ -128,6 +143,12 @@ impl AppState {
 
     /// What the teacher last typed as the address of a copy online.
     pub fn typed_host(&self) -> Rc<str> {
-        self.store.get(&Key::device(HOST))
+        self.store.get(&Key::of_device(Kind::Setting, HOST))
+    }
+
+    /// Says that something was not saved, until that is closed or mended.
+    pub fn unsaved_warning(&self) -> Option<Message> {
+        let id = if self.store.has_database() { "store-failed" } else { "store-none" };
+        (self.store.has_failed_write() && !self.knows_of_unsaved).then(|| id.into())
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     display::Theme,
     screen::{Overlay, Screen},
     setup::Outcome,
-    store::Key,
+    store::{Key, Kind, Place},
 };
 
 impl AppState {
@@ -43,13 +43,13 @@ impl AppState {
             Command::SetNumbers(own_numbers) => _ = self.set_numbers(own_numbers),
             Command::SetLanguage(language) => {
                 self.language = language;
-                self.store.put(Key::device(Language::KEY), language.tag);
+                self.store.set_note(Place::Device, Language::KEY, language.tag);
             }
             Command::SetTheme(theme) => {
                 self.display.theme = theme;
-                self.store.put(Key::device(Theme::KEY), theme.id());
+                self.store.set_note(Place::Device, Theme::KEY, theme.id());
             }
-            Command::SetHost(typed) => self.store.put(Key::device(HOST), typed),
+            Command::SetHost(typed) => self.store.put(Key::of_device(Kind::Setting, HOST), typed),
             Command::ShowLayer(layer, is_shown) => self.display.layers_mut(self.view).set(layer, is_shown),
             Command::ShowOverlay(overlay) => {
                 // What is shared or saved is the step that was showing.
@@ -66,8 +66,12 @@ impl AppState {
                 self.screen.set_blank(true);
             }
             Command::Open(link) => _ = self.go(&link),
+            Command::OpenPrivately(link) => self.open_privately(link),
+            Command::NewPupil => self.store.add_pupil(),
+            Command::SwitchPupil(id) => self.store.switch_to(&id),
+            Command::DismissUnsaved => self.knows_of_unsaved = true,
             Command::Light(line) => self.lit_line = line,
-            Command::Dismiss | Command::LeaveDoor | Command::Download(_) => {}
+            Command::Dismiss | Command::LeaveDoor | Command::Download(_) | Command::SaveBackup => {}
         }
     }
 
@@ -75,6 +79,7 @@ impl AppState {
         match command {
             Command::View(command) => command.view() == self.view,
             Command::SetLanguage(_) | Command::SetTheme(_) | Command::SetHost(_) => false,
+            Command::SaveBackup | Command::DismissUnsaved => false,
             Command::ShowOverlay(_) | Command::Download(_) | Command::Dismiss | Command::Play(Playback::Pause) => false,
             _ => true,
         }

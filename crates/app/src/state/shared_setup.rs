@@ -5,11 +5,13 @@ use std::rc::Rc;
 use model::{construction::Construction, own_numbers::OwnNumbers};
 use words::Message;
 
-use super::page::AppState;
+use super::page::{AppState, Carried};
 use crate::{
+    activity::Activity,
     command::Command,
     event::Event,
     setup::{Renumbering, Setup, SharedSetup},
+    store::Key,
 };
 
 impl AppState {
@@ -44,7 +46,9 @@ impl AppState {
     /// Work is saved under its link, so it is copied when only the numbers or the givens change.
     pub(super) fn move_work(&mut self, event: &Event, before: &Self) {
         let is_link = match event {
-            Event::Pressed(Command::Open(_)) | Event::Opened(_) | Event::Returned(_) => true,
+            Event::Pressed(Command::Open(_) | Command::OpenPrivately(_)) | Event::Opened(_) | Event::Returned(_) => {
+                true
+            }
             Event::Pressed(Command::View(_) | Command::SetUp(_) | Command::SetNumbers(_)) => false,
             _ => return,
         };
@@ -53,14 +57,33 @@ impl AppState {
             return;
         }
         let showing = self.activity().work_place();
-        for (old, new) in before.views.activities().into_iter().zip(self.views.activities()) {
-            let (Some(old), Some(new)) = (old.work_place(), new.work_place()) else { continue };
-            let (work, key) = (self.store.get(&self.store.work_key(&old.name)), self.store.work_key(&new.name));
-            // A link opens another task, with its own work. Out of sight, no work is written over.
-            let follows = if showing.as_ref() == Some(&new) { !is_link } else { self.store.get(&key).is_empty() };
-            if follows && old.board == new.board && !work.is_empty() {
-                self.store.put(key, work);
+        let places = |app: &Self| app.views.activities().into_iter().map(Activity::work_place).collect::<Vec<_>>();
+        for (old, new) in places(before).into_iter().zip(places(self)) {
+            let (Some(old), Some(new)) = (old, new) else { continue };
+            // A link opens another task, with its own work.
+            let is_opened = is_link && showing.as_ref() == Some(&new);
+            if old.board == new.board && old.name != new.name && !is_opened {
+                self.carry(self.store.work_key(&old.name), self.store.work_key(&new.name));
             }
+        }
+    }
+
+    /// Another task's work is never written over, unless this work came from it.
+    fn carry(&mut self, from: Key, to: Key) {
+        let (work, there) = (self.store.get(&from), self.store.get(&to));
+        let is_source = self.carried.contains(&Carried { key: to.clone(), work: there.clone(), is_copy: false });
+        if work.is_empty() || !(there.is_empty() || is_source) {
+            return;
+        }
+        self.store.put(to.clone(), work.clone());
+        // Typing 100 passes through 10, and should leave nothing there.
+        if self.carried.contains(&Carried { key: from.clone(), work: work.clone(), is_copy: true }) {
+            self.store.remove(from.clone());
+        }
+        let carried = Rc::make_mut(&mut self.carried);
+        carried.push(Carried { key: from, work: work.clone(), is_copy: false });
+        if there.is_empty() {
+            carried.push(Carried { key: to, work, is_copy: true });
         }
     }
 }

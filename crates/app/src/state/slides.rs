@@ -10,7 +10,7 @@ use crate::{
     spec::{Role, Steps},
     views::{
         View, Views,
-        lessons::{Kind, Mode},
+        lessons::{Kind, Mode, Named},
     },
 };
 
@@ -44,10 +44,11 @@ impl AppState {
         if self.spec().role == Role::Lesson
             && self.running.is_none()
             && let Some(lesson) = self.views.lessons.playable()
+            && let Some(name) = self.views.lessons.open.as_ref().map(Named::work_name)
         {
             let index = self.views.lessons.slide.min(lesson.slides.len() - 1);
             let set_aside = SetAside { views: self.views.clone(), display: self.display };
-            self.running = Some(RunningLesson::new(lesson, set_aside));
+            self.running = Some(RunningLesson::new(lesson, name, set_aside));
             self.views.lessons.mode = Mode::Run;
             self.open_slide(index);
         }
@@ -59,30 +60,43 @@ impl AppState {
             self.views = Views { lessons: self.views.lessons.clone(), ..views };
             self.display = display.with_theme(self.display.theme);
             (self.view, self.views.lessons.mode) = (View::Lessons, Mode::Plan);
+            // One that is left early can be taken up again. After its end, the next class must find no answer on a board.
+            if running.is_over {
+                self.store.remove_slide_work(&running.name);
+                self.views.lessons.slide = 0;
+            }
         }
     }
 
-    /// Does nothing if there is no such slide.
+    /// Past the last slide, it shows that the lesson is over.
     pub(super) fn open_slide(&mut self, index: usize) {
         let Some(running) = self.running.clone() else { return };
-        let Some(slide) = running.lesson.slides.get(index) else { return };
+        let Some(slide) = running.lesson.slides.get(index) else {
+            self.view = View::Lessons;
+            self.running = Some(RunningLesson { is_over: true, span: None, ..running });
+            return;
+        };
         // A slide has its own picture, whatever came before it.
         self.views = Views { lessons: self.views.lessons.clone(), ..Views::default() };
         (self.view, self.views.lessons.slide) = (View::Lessons, index);
         if slide.kind != Kind::Code {
-            let keys = self.open_view(&slide.link);
+            let keys = self.open_view(&slide.link, false);
             self.problems = keys.problems.into_iter().map(|problem| problem.based_on(&keys.written)).collect();
             self.display.is_pupil = false;
         }
         let opening_layers = self.layers();
-        self.running = Some(RunningLesson { index, span: None, opens_at_end: false, opening_layers, ..running });
+        self.running =
+            Some(RunningLesson { index, is_over: false, span: None, opens_at_end: false, opening_layers, ..running });
     }
 
     /// A clicker's forward or back button.
     pub(super) fn click(&mut self, command: Playback, now: f64) {
         let Some(running) = &self.running else { return };
-        let (index, position, layers) = (running.index, self.position().unwrap_or_default(), self.layers());
+        let (index, position, layers) =
+            (running.index + usize::from(running.is_over), self.position().unwrap_or_default(), self.layers());
         let click = match command {
+            Playback::Next if running.is_over => return,
+            _ if running.is_over => Click::PreviousSlide,
             Playback::Next => running.forward(position, layers),
             _ => running.back(position, layers),
         };

@@ -9,7 +9,8 @@ use crate::{
     command::Command,
     event::{Effect, Event},
     route::{Link, Problem},
-    views::View,
+    store::Store,
+    views::{View, work::Item},
 };
 
 impl AppState {
@@ -21,9 +22,18 @@ impl AppState {
         app
     }
 
+    /// The same for this version of some stored work.
+    pub fn look_at(&self, item: &Item) -> Self {
+        let mut app = Self::preview(&item.link().unwrap_or_default(), self.language);
+        app.store.put(app.store.work_key(&item.record.name), item.record.text.clone());
+        app.settle();
+        app
+    }
+
     /// `now` is in milliseconds, on any one clock.
     pub fn update(&mut self, event: Event, now: f64) -> Vec<Effect> {
         let before = self.clone();
+        self.store.set_now(now);
         match event.clone() {
             Event::Pressed(command) => self.press(command, now),
             Event::Started(link) => {
@@ -43,11 +53,16 @@ impl AppState {
                 self.job = None;
                 self.activity_mut().receive(&result);
             }
-            Event::Stored(records) => {
-                self.store.catch_up(records);
-                self.views.activities_mut().into_iter().for_each(|activity| activity.catch_up(&self.store));
+            Event::Stored(snapshot) => {
+                self.store.remove_old_keys(&snapshot.records);
+                self.store.catch_up(snapshot);
             }
-            Event::NotSaved(key) => self.store.note_unsaved(key),
+            Event::Saved(number) => self.store.confirm(number),
+            Event::NotSaved(number) => {
+                self.store.fail(number);
+                // With no database at all, once is enough.
+                self.knows_of_unsaved &= !self.store.has_database();
+            }
             Event::NotDownloaded => {
                 self.overlay = None;
                 self.problems = vec![Problem::new("export-failed".into(), [])];
@@ -60,15 +75,26 @@ impl AppState {
         if self.view != before.view {
             self.overlay = None;
         }
+        self.follow_store(&before.store);
         self.move_work(&event, &before);
         self.settle();
         self.effects(&event, &before)
     }
 
     fn settle(&mut self) {
-        self.store.set_on_slide(self.running.is_some());
+        self.store.set_lesson(self.running.as_ref().map(|running| running.name.clone()));
         self.measure_slide();
         self.views.get_mut(self.view).activity_mut().settle(&mut self.store);
+    }
+
+    fn follow_store(&mut self, before: &Store) {
+        if self.store.upheavals() != before.upheavals() {
+            self.views.activities_mut().into_iter().for_each(|activity| activity.catch_up(&self.store));
+        }
+        if self.store.is_for_another_pupil_than(before) {
+            self.carried = Default::default();
+            self.restore();
+        }
     }
 
     fn restore(&mut self) {
@@ -93,7 +119,7 @@ impl AppState {
         }
         let claim = |&view: &View| Some((self.views.get(view).activity().claim(&files, view == self.view)?, view));
         let Some((_, view)) = View::ALL.iter().filter_map(claim).max() else { return };
-        self.change(|app| app.views.get_mut(view).activity_mut().take_files(files));
+        self.change(|app| app.views.get_mut(view).activity_mut().take_files(files, &mut app.store));
         if view != self.view && self.problems.is_empty() {
             self.go(&self.display.onward(self.link_to(view)));
         }

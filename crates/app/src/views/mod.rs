@@ -10,6 +10,7 @@ pub mod practise;
 pub mod program;
 pub mod solve;
 pub mod watch;
+pub mod work;
 pub mod worksheets;
 
 use crate::{
@@ -90,5 +91,6 @@ views! {
     CheckingProgram: checking_program = "checker",
     Program: program = "run",
     Explore: explore = "explore",
+    Work: work = "work",
     About: about = "about"
 }

@@ -48,7 +48,7 @@ fn lesson_of(links: &[Link]) -> String {
 fn go_forward_and_back(shell: &mut Shell, most: usize) -> usize {
     let place = |app: &AppState| {
         (
-            app.running.as_ref().map(|running| running.index),
+            app.running.as_ref().map(|running| (running.index, running.is_over)),
             showing(app).0,
             app.show().map(|show| show.player.caption(&english())),
         )
@@ -119,7 +119,7 @@ fn a_slide_shows_what_was_showing_and_a_clicker_goes_through_it_and_back() {
         let presses = go_forward_and_back(&mut lesson, 2000);
         assert!(presses < 2000, "{link:?}");
         if shell.app.spec().steps == Steps::Catalogue {
-            assert_eq!(presses, 2, "{link:?}");
+            assert_eq!(presses, 3, "{link:?}");
         }
     }
 }
@@ -130,7 +130,7 @@ fn a_clicker_goes_through_each_ready_made_lesson_and_back() {
         let mut shell = Shell::at(&format!("#/lessons?lesson={id}"));
         let presses = go_forward_and_back(&mut shell, 500);
         let reveals = lesson.slides.iter().filter(|slide| slide.kind == Kind::Reveal).count();
-        assert!((lesson.slides.len() - 1 + reveals..500).contains(&presses), "{id}");
+        assert!((lesson.slides.len() + reveals..500).contains(&presses), "{id}");
     }
 }
 

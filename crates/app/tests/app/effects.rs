@@ -7,12 +7,11 @@ use app::{
     jobs::{Job, JobResult},
     setup::SetupCommand,
     views::{
-        View, check, lessons,
-        practise::{self, Action, Play, Spot, board, puzzles},
+        check, lessons,
+        practise::{self, board, puzzles},
         program, solve, watch,
     },
 };
-use magic_squares_core::Cell;
 use model::player::Playback;
 
 use crate::{english, shell::Shell};
@@ -20,17 +19,8 @@ use crate::{english, shell::Shell};
 /// What the runner gives for a program that prints the Lo Shu and has no array.
 const PRINTED: &str = r#"{"arrays": [], "events": [], "output": "4 9 2\n3 5 7\n8 1 6\n", "warnings": [], "ending": {"kind": "finished"}}"#;
 
-fn file(name: &str, text: &str) -> ::check::marking::File {
+pub fn file(name: &str, text: &str) -> ::check::marking::File {
     ::check::marking::File::new(name.into(), Ok(text.into()))
-}
-
-fn place_tile(shell: &mut Shell, rank: u32, row: i32) {
-    let play = Play::Drag(Spot::Tile(rank), Some(Spot::Cell(Cell::new(row, 0))));
-    shell.press(practise::Command::Board(board::Command::Work(Action::Make(play))));
-}
-
-fn first_column(shell: &Shell) -> [u32; 3] {
-    [0, 3, 6].map(|index| shell.app.views.practise.board.kept.as_ref().unwrap().work.ranks[index])
 }
 
 fn finish_run(shell: &mut Shell, json: Result<&str, Failure>) {
@@ -66,40 +56,6 @@ fn back_from_a_linked_square_returns_to_the_one_that_was_typed() {
     shell.follow("#/check?text=4");
     shell.go_back();
     assert_eq!(&*shell.app.views.check.text, "1 2 3");
-}
-
-#[test]
-fn work_outlasts_a_reload_and_agrees_between_tabs() {
-    let mut first = Shell::at("#/practise?activity=board");
-    place_tile(&mut first, 8, 0);
-    let mut second = first.reload();
-    place_tile(&mut second, 3, 1);
-    first.happen(Event::Stored(second.records()));
-    place_tile(&mut first, 4, 2);
-    assert_eq!(first_column(&first.reload()), [8, 3, 4]);
-}
-
-#[test]
-fn what_cannot_be_saved_stays_while_the_page_is_open_and_is_known_to_be_unsaved() {
-    let mut shell = Shell { is_storage_full: true, ..Shell::default() }.load("#/practise?activity=board");
-    place_tile(&mut shell, 8, 0);
-    shell.press(lessons::Command::Keep(lessons::Named { id: "mine".into(), lesson: Default::default() }));
-    shell.happen(Event::Stored(Vec::new()));
-    assert_eq!(first_column(&shell), [8, 0, 0]);
-    assert!(shell.app.views.lessons.is_own("mine") && !shell.app.store.is_saved(&lessons::saved_key("mine")));
-}
-
-#[test]
-fn a_slide_saves_nothing_over_the_teachers_own() {
-    let mut shell = Shell::at("#/check");
-    shell.press(check::Command::Type("1 2 3".into()));
-    let saved = shell.saved.clone();
-    shell.follow("#/lessons?lesson=discover&slide=1");
-    place_tile(&mut shell, 8, 0);
-    shell.press(Command::Slide(6));
-    assert_eq!(shell.app.view, View::Check);
-    shell.press(Command::Present(false));
-    assert_eq!(shell.saved, saved);
 }
 
 #[test]

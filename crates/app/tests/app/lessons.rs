@@ -44,7 +44,7 @@ fn forward_goes_through_the_steps_then_the_reveal_then_on_and_back_undoes_each()
     let mut app = visit(FORMAT_1);
     let way = [(1, Some(0), false), (1, Some(1), false), (1, Some(2), false), (1, Some(2), true), (2, None, true)];
     assert_eq!(place(&app), way[0]);
-    for &next in way[1..].iter().chain(way.last()) {
+    for &next in &way[1..] {
         assert_eq!(press(&mut app, Playback::Next), next);
     }
     for &last in way[..4].iter().rev().chain(way.first()) {

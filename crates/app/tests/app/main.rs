@@ -24,6 +24,7 @@ mod scenes;
 mod shell;
 mod slides;
 mod solving;
+mod store;
 mod translations;
 mod truth;
 mod typing;

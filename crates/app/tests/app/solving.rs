@@ -67,9 +67,18 @@ fn a_sheet_of_own_puzzles_holds_the_givens_alone() {
         solution(&app.link().fragment()).problem.posed(),
         Posed { text: "2 7 . . . . . . .".into(), numbers: "1-9".into(), ..Posed::default() },
     ] {
-        let link = app.views.worksheets.link_with(posed.clone()).unwrap();
+        let link = app
+            .views
+            .worksheets
+            .link_with(&app::views::worksheets::OwnPuzzle { posed: posed.clone(), original: Default::default() })
+            .unwrap();
         happen(&mut app, Event::Opened(link.clone()));
-        assert_eq!(app.views.worksheets.link_with(posed), Some(link));
+        assert_eq!(
+            app.views
+                .worksheets
+                .link_with(&app::views::worksheets::OwnPuzzle { posed, original: Default::default() }),
+            Some(link)
+        );
     }
     let query = "kind=own&text1=25+.+30%0A.+.+.%0A.+21+.&text2=2+7+.+.+.+.+.+.+.&use2=1-9";
     assert_eq!(app.views.worksheets.on_screen_link().fragment(), format!("#/practise?{query}"));

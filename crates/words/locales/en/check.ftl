@@ -12,7 +12,6 @@ check-invite = Is it magic? If not, where did it go wrong?
 check-invite-text = Paste a square, or type its numbers into the grid. Nothing leaves this device.
 check-examples = Or try an example:
 check-busy = Checking…
-check-not-kept = The browser could not keep this text, so a reload will lose it.
 check-long = This text is too long for the box, which shows only its start. All of it is checked.
 check-yours = Yours
 check-expected = Expected

@@ -224,3 +224,4 @@ short-choice = Letter
 short-answer = Answers
 short-example = Example
 short-powers = Powers
+solution-set-again = Put it back on the sheet

@@ -67,7 +67,6 @@ own-none = There are no puzzles here yet. Type one under Check, “A puzzle”, 
 own-add = Add a puzzle
 own-remove = Remove puzzle { $index }
 own-copy = Copy the link for pupils
-own-keep = These puzzles are kept only in this page’s address. Bookmark it before you leave or reload.
 own-local = This copy of the page is on your own computer. Under Share you can give the address of one that pupils can reach.
 own-too-many = A sheet holds up to { $most } of your own puzzles.
 own-unreadable = Puzzle { $index } cannot be read. { $cause }

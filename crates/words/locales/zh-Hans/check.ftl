@@ -12,7 +12,6 @@ check-invite = 是不是幻方？如果不是，错在哪一步？
 check-invite-text = 粘贴一个方阵，或直接在格子里填数。所有内容只在本机处理。
 check-examples = 也可以试试这些例子：
 check-busy = 正在检查……
-check-not-kept = 浏览器无法保存这段内容，刷新后会丢失。
 check-long = 内容太长，框里只显示开头部分；检查的是全部内容。
 check-yours = 你的方阵
 check-expected = 应该是

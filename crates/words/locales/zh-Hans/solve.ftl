@@ -221,3 +221,4 @@ short-choice = 字母
 short-answer = 答案
 short-example = 例子
 short-powers = 幂
+solution-set-again = 更新到习题里

@@ -67,7 +67,6 @@ own-none = 这里还没有题目。到“检查”的“一道题”里输入题
 own-add = 添加一道题
 own-remove = 删除第 { $index } 题
 own-copy = 复制给学生的链接
-own-keep = 这些题只保存在本页的网址里。离开或刷新之前，请先收藏本页。
 own-local = 这个页面在你自己的电脑上。可以在“分享”里填写学生能访问的网址。
 own-too-many = 一份练习最多能放 { $most } 道自己出的题。
 own-unreadable = 第 { $index } 题读不懂。{ $cause }

@@ -12,7 +12,6 @@ check-invite = 是不是魔方陣？如果不是，錯在哪一步？
 check-invite-text = 貼上一個方陣，或直接在格子裡填數。所有內容只在這台裝置上處理。
 check-examples = 也可以試試這些例子：
 check-busy = 正在檢查……
-check-not-kept = 瀏覽器無法保存這段內容，重新整理後會消失。
 check-long = 內容太長，框裡只顯示開頭；檢查的是全部內容。
 check-yours = 你的方陣
 check-expected = 應該是

@@ -221,3 +221,4 @@ short-choice = 符號
 short-answer = 答案
 short-example = 例子
 short-powers = 冪
+solution-set-again = 更新到習題裡

@@ -67,7 +67,6 @@ own-none = 這裡還沒有題目。到「檢查」的「一道題」裡輸入題
 own-add = 新增一道題
 own-remove = 刪除第 { $index } 題
 own-copy = 複製給學生的連結
-own-keep = 這些題目只儲存在本頁的網址裡。離開或重新整理之前，請先加入書籤。
 own-local = 這個頁面在你自己的電腦上。可以在「分享」裡填寫學生能開啟的網址。
 own-too-many = 一份學習單最多能放 { $most } 道自己出的題。
 own-unreadable = 第 { $index } 題讀不懂。{ $cause }

@@ -28,15 +28,14 @@ use crate::{
     route::{Keys, Link, Route as _},
     setup::Outcome,
     spec::{Claim, Subtab, Tab, ViewSpec},
-    store::{Key, Store},
+    store::{Kind, Place as Storage, Store},
 };
 
 /// Enough for a square of order 32, and within what mail and chat programs pass on.
 const LONGEST_SHARED: usize = 8000;
 
-const SAVED_TEXT: &str = "check-text";
-const SAVED_READING: &str = "check-reading";
-const SAVED_FILES: &str = "check-files";
+/// The tab's note of which reading of the text is showing.
+const READING: &str = "check-reading";
 
 impl Activity for State {
     fn spec(&self) -> ViewSpec {
@@ -64,8 +63,12 @@ impl Activity for State {
         if text.is_some() {
             self.pick = Pick::Index(choice as usize);
         }
-        (self.section, self.is_linked, self.meant) = (section, text.is_some(), meant);
+        (self.section, self.is_linked, self.meant) = (section, text.is_some() && !keys.is_private, meant);
         (self.class.orders, self.class.is_upright) = (orders, is_upright);
+        if let (true, Some(files)) = (keys.is_private, keys.given.text("files")) {
+            self.class.restore(files);
+            self.class_draft.put_aside();
+        }
     }
 
     fn link(&self) -> Link {
@@ -145,30 +148,39 @@ impl Activity for State {
     }
 
     fn settle(&mut self, store: &mut Store) {
-        store.put(Key::tab(SAVED_TEXT), self.text.clone());
+        if self.is_linked {
+            self.draft.put_aside();
+        } else {
+            let is_loaded = self.is_loaded();
+            self.draft.keep(Kind::Square, &self.text, is_loaded, store);
+        }
         if self.text.trim().is_empty() {
             self.results.forget_text();
         }
-        if !self.is_busy() {
+        if !self.is_busy() && !self.is_linked && !store.is_on_slide() {
             let reading = self.reading().filter(|&index| index > 0);
-            store.put(Key::tab(SAVED_READING), reading.map(|index| index.to_string()).unwrap_or_default());
+            store.set_note(Storage::Tab, READING, reading.map(|index| index.to_string()).unwrap_or_default());
         }
         if self.class.files != self.saved_files.0 {
             let saved = class::saved(&self.class.files);
             self.saved_files = (self.class.files.clone(), saved.is_none());
-            store.put(Key::tab(SAVED_FILES), saved.unwrap_or_default());
+            if let Some(saved) = saved {
+                self.class_draft.keep(Kind::Class, &saved.into(), false, store);
+            }
         }
     }
 
     /// A text that came in the link goes first.
     fn restore(&mut self, store: &Store) {
-        let text = store.get(&Key::tab(SAVED_TEXT));
-        if !self.is_linked {
-            (self.text, self.pick) = (text, Pick::Index(store.get(&Key::tab(SAVED_READING)).parse().unwrap_or(0)));
-        } else if !text.trim().is_empty() && text != self.text {
-            self.replaced = Some(text);
+        let text = self.draft.take_up(Kind::Square, store);
+        (self.replaced, self.before_link, self.run) = (None, Rc::default(), None);
+        if self.is_linked {
+            self.replaced = Some(text).filter(|text| !text.is_empty() && *text != self.text);
+        } else {
+            self.set(text, Origin::Typed);
+            self.pick = Pick::Index(store.note(Storage::Tab, READING).parse().unwrap_or(0));
         }
-        self.class.restore(&store.get(&Key::tab(SAVED_FILES)));
+        self.class.restore(&self.class_draft.take_up(Kind::Class, store));
         self.saved_files = (self.class.files.clone(), false);
     }
 
@@ -177,21 +189,15 @@ impl Activity for State {
         Some(if is_showing && self.section == Section::Class { Claim::Waiting } else { Claim::LastResort })
     }
 
-    fn take_files(&mut self, files: Vec<File>) -> Outcome {
+    fn take_files(&mut self, files: Vec<File>, _store: &mut Store) -> Outcome {
         self.load(files);
         Ok(None)
     }
 }
 
 impl State {
-    /// Whether the text will outlast a reload.
-    pub fn is_text_kept(&self, store: &Store) -> bool {
-        self.text.is_empty() || store.is_saved(&Key::tab(SAVED_TEXT))
-    }
-
-    pub fn is_class_kept(&self, store: &Store) -> bool {
-        let (files, is_too_large) = &self.saved_files;
-        files.is_empty() || (!is_too_large && store.is_saved(&Key::tab(SAVED_FILES)))
+    pub fn is_class_too_large_to_keep(&self) -> bool {
+        self.saved_files.1
     }
 
     /// Whether the text has changed since it was checked.

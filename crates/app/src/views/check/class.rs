@@ -13,7 +13,7 @@ use crate::{
     route::{Link, run_link},
 };
 
-/// More than a browser keeps for a tab.
+/// In bytes. All that is stored is read whenever the page loads.
 const MOST_SAVED: usize = 5 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -147,6 +147,7 @@ impl Class {
             Some(of_class(name.into(), Unopened::from_id(cause).map_or(Ok(value.into()), Err)))
         };
         self.files = form_urlencoded::parse(saved.as_bytes()).filter_map(file).collect();
+        self.removed.clear();
     }
 }
 

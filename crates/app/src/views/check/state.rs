@@ -18,6 +18,7 @@ use crate::{
     examine::Failure,
     route::{Link, Route as _, order::nudged},
     setup::Outcome,
+    store::Draft,
 };
 
 /// The orders of the grid that waits to be typed in.
@@ -76,6 +77,8 @@ pub struct State {
     pub(super) saved_files: (Rc<[File]>, bool),
     /// What the box held before a link brought its own text. Back returns to it.
     pub(super) before_link: Rc<str>,
+    pub(super) draft: Draft,
+    pub(super) class_draft: Draft,
     blank_order: Option<u32>,
     origin: Origin,
 }
@@ -159,6 +162,10 @@ impl State {
         matches!(self.origin, Origin::Edited(_))
     }
 
+    pub(super) fn is_loaded(&self) -> bool {
+        self.origin == Origin::Loaded
+    }
+
     pub fn demands(&self) -> Demands {
         Demands { orders: self.class.orders.clone(), method: self.meant, is_upright: self.class.is_upright }
     }
@@ -191,7 +198,7 @@ impl State {
         self.set(text, origin);
     }
 
-    fn set(&mut self, text: Rc<str>, origin: Origin) {
+    pub(super) fn set(&mut self, text: Rc<str>, origin: Origin) {
         (self.text, self.origin, self.pick, self.is_linked) = (text, origin, Pick::default(), false);
         (self.open_file, self.unopened) = (None, None);
     }

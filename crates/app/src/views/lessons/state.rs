@@ -17,14 +17,11 @@ use crate::{
     route::{Keys, Link, Offer, Problem},
     setup::Outcome,
     spec::{Claim, Role, Tab, ViewSpec},
-    store::{Key, Store},
+    store::{Key, Kind, Store},
 };
 
-/// Followed by the lesson's id. Each has a key of its own, so that two tabs do not write over each other.
-const SAVED: &str = "lesson.";
-
 pub fn saved_key(id: &str) -> Key {
-    Key::Device(format!("{SAVED}{id}"))
+    Key::of_device(Kind::Lesson, id)
 }
 
 model::choice! {
@@ -39,6 +36,27 @@ pub struct Named {
     pub lesson: Rc<Lesson>,
 }
 
+impl Named {
+    /// What the work on its slides is stored under. It has no space in it.
+    pub(crate) fn work_name(&self) -> String {
+        Link::change("lesson", &self.id)
+            .with("title", if self.id.is_empty() { self.lesson.title.typed() } else { "" })
+            .fragment()
+    }
+
+    pub fn has_slide_work(&self, store: &Store) -> bool {
+        !store.slide_work(&self.work_name()).is_empty()
+    }
+}
+
+/// A stored lesson that cannot be read. It is left as it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Damaged {
+    pub id: String,
+    pub text: Rc<str>,
+    pub cause: Message,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Makes it one of the teacher's own, and opens it to be edited.
@@ -49,11 +67,14 @@ pub enum Command {
     /// Brings back the last slide or lesson that was removed.
     Undo,
     Load(Vec<File>),
+    /// Clears the boards on its slides.
+    BeginAgain(Named),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
     pub own: Vec<Named>,
+    pub damaged: Vec<Damaged>,
     pub open: Option<Named>,
     pub mode: Mode,
     /// The one that is up, or was last, from 0.
@@ -111,7 +132,8 @@ impl State {
                 self.open = None;
             }
             Command::Undo => self.bring_back().map_err(refusal)?,
-            Command::Load(files) => return self.take_files(files),
+            Command::Load(files) => return self.take_files(files, context.store),
+            Command::BeginAgain(lesson) => context.store.remove_slide_work(&lesson.work_name()),
         }
         self.refresh();
         self.save_changes(&before, context.store);
@@ -230,10 +252,16 @@ impl Activity for State {
         self.link_for_others().unwrap_or(Link::to("lessons"))
     }
 
-    /// One that cannot be read, such as a later release's, is left where it is.
     fn catch_up(&mut self, store: &Store) {
-        let read = |id: String| Some(Named { lesson: Lesson::from_text(&store.get(&saved_key(&id))).ok()?.into(), id });
-        self.own = store.names_after(SAVED).into_iter().filter_map(read).collect();
+        (self.own, self.damaged) = (Vec::new(), Vec::new());
+        for key in store.keys().filter(|key| key.kind == Kind::Lesson) {
+            let (id, text) = (key.name.clone(), store.get(key));
+            match Lesson::from_text(&text) {
+                Ok(lesson) => self.own.push(Named { id, lesson: lesson.into() }),
+                Err(_) if text.is_empty() => {}
+                Err(cause) => self.damaged.push(Damaged { id, text, cause }),
+            }
+        }
         self.refresh();
     }
 
@@ -241,7 +269,7 @@ impl Activity for State {
         matches!(files, [File { text: Ok(text), .. }] if is_lesson(text)).then_some(Claim::ByContent)
     }
 
-    fn take_files(&mut self, files: Vec<File>) -> Outcome {
+    fn take_files(&mut self, files: Vec<File>, _store: &mut Store) -> Outcome {
         let text = files.into_iter().next().and_then(|file| file.text.ok()).unwrap_or_default();
         let lesson = Lesson::from_text(&text).map_err(|cause| Problem::new(cause, []))?;
         self.show(Named { id: String::new(), lesson: lesson.into() }, Mode::Plan);

@@ -6,11 +6,9 @@ use words::Message;
 
 use crate::{
     activity::Context,
+    route::Link,
     store::{Key, Store},
 };
-
-/// Every key of a pupil's work starts with one of these.
-const WORK_PREFIXES: [&str; 2] = ["work#", "puzzle."];
 
 /// One kind of work.
 pub trait Work: Clone {
@@ -24,8 +22,6 @@ pub trait Work: Clone {
 pub enum Action<M> {
     Make(M),
     Restart,
-    /// Wipes all the work on the device.
-    NewPupil,
     BringBack,
 }
 
@@ -33,19 +29,15 @@ pub enum Action<M> {
 pub struct Kept<W> {
     pub work: W,
     key: Key,
+    /// The fragment that opens it, where its name does not say.
+    link: String,
     fresh: W,
     /// What the store held when this was last read or written.
     stored: Rc<str>,
     /// Whether it was found in the store, and no move has been made since.
     is_resumed: bool,
     /// What the last wipe took, until the next move.
-    wiped: Option<Wiped<W>>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct Wiped<W> {
-    work: W,
-    records: Vec<(Key, Rc<str>)>,
+    wiped: Option<W>,
 }
 
 impl<W: Work> Kept<W> {
@@ -56,9 +48,21 @@ impl<W: Work> Kept<W> {
         if slot.as_ref().is_some_and(|kept| kept.key == key && kept.stored == stored) {
             return;
         }
-        let mut kept = Self { work: load(&stored), fresh: load(""), key, stored, is_resumed: false, wiped: None };
+        let mut kept = Self {
+            work: load(&stored),
+            fresh: load(""),
+            key,
+            link: String::new(),
+            stored,
+            is_resumed: false,
+            wiped: None,
+        };
         kept.is_resumed = kept.is_begun();
         *slot = Some(kept);
+    }
+
+    pub(super) fn set_link(&mut self, link: &Link) {
+        self.link = link.fragment();
     }
 
     pub fn is_begun(&self) -> bool {
@@ -78,37 +82,20 @@ impl<W: Work> Kept<W> {
         match action {
             Action::Make(made) => {
                 self.work.apply(made, *now);
-                store.put(self.key.clone(), self.work.save());
                 self.wiped = None;
             }
-            Action::Restart => self.wipe(vec![self.key.clone()], store),
-            Action::NewPupil => {
-                let mut keys = Vec::new();
-                for prefix in WORK_PREFIXES {
-                    keys.extend(store.names_after(prefix).iter().map(|rest| Key::Device(format!("{prefix}{rest}"))));
-                }
-                self.wipe(keys, store);
+            Action::Restart if self.is_begun() => {
+                self.wiped = Some(std::mem::replace(&mut self.work, self.fresh.clone()))
             }
+            Action::Restart => {}
             Action::BringBack => {
-                if let Some(Wiped { work, records }) = self.wiped.take() {
-                    records.into_iter().for_each(|(key, text)| store.put(key, text));
+                if let Some(work) = self.wiped.take() {
                     self.work = work;
                 }
             }
         }
-        (self.stored, self.is_resumed) = (store.get(&self.key), false);
-    }
-
-    /// A second wipe adds to what can be brought back.
-    fn wipe(&mut self, keys: Vec<Key>, store: &mut Store) {
-        let work = std::mem::replace(&mut self.work, self.fresh.clone());
-        let wiped = self.wiped.get_or_insert(Wiped { work, records: Vec::new() });
-        for key in keys {
-            let text = store.get(&key);
-            if !text.is_empty() {
-                wiped.records.push((key.clone(), text));
-                store.remove(key);
-            }
-        }
+        self.stored = if self.is_begun() { self.work.save().into() } else { Rc::default() };
+        self.is_resumed = false;
+        store.put_with_link(self.key.clone(), self.stored.clone(), self.link.clone());
     }
 }

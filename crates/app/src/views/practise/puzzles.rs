@@ -185,6 +185,9 @@ impl Activity for State {
         if let Some(puzzle) = puzzle {
             Kept::take_up(&mut self.kept, &puzzle.storage_key(), store, |text| Solving::load(puzzle.clone(), text));
         }
+        if let Some(kept) = &mut self.kept {
+            kept.set_link(&self.route.link());
+        }
     }
 
     fn own_numbers(&self) -> Option<(&OwnNumbers, u32)> {

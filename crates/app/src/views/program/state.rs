@@ -16,12 +16,11 @@ use crate::{
     route::{Keys, Link, Problem, Route as _},
     setup::Outcome,
     spec::{Claim, Tab, ViewSpec},
-    store::{Key, Store},
+    store::{Draft, Kind, Store},
 };
 
 /// Within what mail and chat programs pass on.
 const LONGEST_SHARED: usize = 8000;
-const SAVED_SOURCE: &str = "program";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -75,6 +74,9 @@ pub struct State {
     is_editing: bool,
     /// Whether the text came in a link, and is unchanged.
     is_linked: bool,
+    /// Whether it can be had again from where it came, such as an example or a file.
+    is_loaded: bool,
+    draft: Draft,
     /// The step that a link has asked for, until the program is run.
     wanted: u64,
     player: Option<Player>,
@@ -91,6 +93,8 @@ impl Default for State {
             status: Status::Idle,
             is_editing: true,
             is_linked: false,
+            is_loaded: false,
+            draft: Draft::default(),
             wanted: 0,
             player: None,
         }
@@ -98,7 +102,7 @@ impl Default for State {
 }
 
 impl State {
-    pub(crate) fn apply(&mut self, command: Command, _: &mut Context) -> Outcome {
+    pub(crate) fn apply(&mut self, command: Command, context: &mut Context) -> Outcome {
         let before = self.request();
         match command {
             Command::Type(text) => {
@@ -107,9 +111,10 @@ impl State {
                     self.dialect = Dialect::Guessed;
                 }
                 (self.source, self.is_linked, self.wanted, self.player) = (text, false, 0, None);
+                self.is_loaded = false;
             }
             Command::Replace(text, dialect) => self.replace(text, dialect),
-            Command::Load(file) => return self.take_files(vec![file]),
+            Command::Load(file) => return self.take_files(vec![file], context.store),
             Command::Undo => {
                 if let Some(text) = self.replaced.take() {
                     self.replace(text, Dialect::Guessed);
@@ -162,7 +167,15 @@ impl State {
     fn replace(&mut self, text: Rc<str>, dialect: Dialect) {
         let replaced = Some(self.source.clone()).filter(|old| !old.trim().is_empty() && *old != text);
         let (replaced, input) = (replaced.or(self.replaced.take()), self.input.clone());
-        *self = Self { source: text, dialect, input, replaced, ..Self::default() };
+        *self = Self {
+            source: text,
+            dialect,
+            input,
+            replaced,
+            is_loaded: true,
+            draft: self.draft.clone(),
+            ..Self::default()
+        };
     }
 
     fn show_run(&mut self, examined: Examined) {
@@ -201,7 +214,7 @@ impl Activity for State {
         if route.link() == self.link() {
             return;
         }
-        let (before, is_linked) = (self.request(), route.text.is_some());
+        let (before, is_linked) = (self.request(), route.text.is_some() && !keys.is_private);
         if let Some(text) = route.text.filter(|text| *text != self.source) {
             self.replace(text, route.dialect);
         }
@@ -279,16 +292,22 @@ impl Activity for State {
     }
 
     fn settle(&mut self, store: &mut Store) {
-        store.put(Key::tab(SAVED_SOURCE), self.source.clone());
+        if self.is_linked {
+            self.draft.put_aside();
+        } else {
+            self.draft.keep(Kind::Program, &self.source, self.is_loaded, store);
+        }
     }
 
     /// A text that came in the link goes first.
     fn restore(&mut self, store: &Store) {
-        let text = store.get(&Key::tab(SAVED_SOURCE));
-        if !self.is_linked {
-            self.source = text;
-        } else if !text.trim().is_empty() && text != self.source {
-            self.replaced = Some(text);
+        let text = self.draft.take_up(Kind::Program, store);
+        self.replaced = None;
+        if self.is_linked {
+            self.replaced = Some(text).filter(|text| !text.is_empty() && *text != self.source);
+        } else if text != self.source {
+            let Self { dialect, input, wanted, draft, .. } = self.clone();
+            *self = Self { source: text, dialect, input, wanted, draft, ..Self::default() };
         }
     }
 
@@ -300,7 +319,7 @@ impl Activity for State {
         }
     }
 
-    fn take_files(&mut self, files: Vec<File>) -> Outcome {
+    fn take_files(&mut self, files: Vec<File>, _store: &mut Store) -> Outcome {
         if let Some(File { name, text, .. }) = files.into_iter().next() {
             let text = text.map_err(|cause| Problem::new(cause.message(), []))?;
             self.replace(text, Dialect::of_file(&name).unwrap_or_default());

@@ -2,7 +2,7 @@
 
 use solve::{Extras, Posed};
 
-use crate::route::{self, Keys, Offer, items};
+use crate::route::{self, Keys, ORIGINAL, Offer, items};
 
 /// No solution has nearly so many, and their number is not known until it has been found.
 const MOST_STEPS: u64 = 9999;
@@ -15,6 +15,8 @@ pub struct Route {
     pub step: u64,
     /// The fields show, though there is a puzzle.
     pub is_editing: bool,
+    /// The puzzle on the teacher's own sheet that this is an edit of. It has no text otherwise.
+    pub original: Posed,
 }
 
 impl route::Route for Route {
@@ -35,6 +37,7 @@ impl route::Route for Route {
         keys.switch("powers", &mut self.extras.has_powers);
         keys.awaited_step(&mut self.step, MOST_STEPS);
         keys.switch("edit", &mut self.is_editing);
+        keys.posed(&mut self.original, ORIGINAL);
     }
 }
 

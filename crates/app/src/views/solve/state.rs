@@ -54,6 +54,7 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub posed: Posed,
+    pub original: Posed,
     pub extras: Extras,
     pub shows_fields: bool,
     /// `None` for an empty text.
@@ -69,10 +70,11 @@ pub struct State {
 }
 
 impl From<Route> for State {
-    fn from(Route { posed, extras, step, is_editing }: Route) -> Self {
+    fn from(Route { posed, extras, step, is_editing, original }: Route) -> Self {
         let mut state = Self {
             shows_fields: is_editing || posed.text.trim().is_empty(),
             posed,
+            original,
             extras,
             read: None,
             square: Square::empty(*PUZZLE_ORDERS.start()).into(),
@@ -138,6 +140,12 @@ impl State {
         self.problem().is_some() && self.solution().is_none()
     }
 
+    fn route(&self) -> Route {
+        let (posed, extras, original) = (self.posed.clone(), self.extras.clone(), self.original.clone());
+        let is_editing = self.shows_fields && !posed.text.trim().is_empty();
+        Route { posed, extras, step: self.steps.step(), is_editing, original }
+    }
+
     fn problem(&self) -> Option<&Problem> {
         self.read.as_ref()?.as_ref().ok()
     }
@@ -190,14 +198,16 @@ impl Activity for State {
     }
 
     fn link(&self) -> Link {
-        let (posed, extras) = (self.posed.clone(), self.extras.clone());
-        let is_editing = self.shows_fields && !posed.text.trim().is_empty();
-        Route { posed, extras, step: self.steps.step(), is_editing }.link()
+        self.route().link()
+    }
+
+    fn shared_link(&self) -> Link {
+        Route { original: Posed::default(), ..self.route() }.link()
     }
 
     /// A pupil gets the puzzle to do.
     fn pupils_link(&self) -> Link {
-        if self.has_something_to_find() { own_puzzle_link(&self.posed) } else { self.link() }
+        if self.has_something_to_find() { own_puzzle_link(&self.posed) } else { self.shared_link() }
     }
 
     /// Back returns to a puzzle from the empty board that took its place, and to the fields from the steps.

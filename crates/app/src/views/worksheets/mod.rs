@@ -6,4 +6,4 @@ mod state;
 
 pub use pages::{Needs, Pages, text_height, text_width};
 pub use route::{Key, LONGEST_TITLE, Route};
-pub use state::{Command, Sheet, State};
+pub use state::{Command, OwnPuzzle, Sheet, State};

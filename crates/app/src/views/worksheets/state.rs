@@ -14,6 +14,7 @@ use crate::{
     route::{Keys, Link, Route as _},
     setup::{Outcome, SetCommand, Setup, SharedSetup, open_set},
     spec::{Role, Tab, ViewSpec},
+    store::{self, Draft, Store},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +22,15 @@ pub enum Command {
     Set(SetCommand),
     SetTitle(Rc<str>),
     SetKey(Key),
+    PutOwn(OwnPuzzle),
+}
+
+/// A puzzle for the teacher's own sheet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnPuzzle {
+    pub posed: Posed,
+    /// The one on the sheet that it is an edit of.
+    pub original: Posed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +39,10 @@ pub struct State {
     pub title: Rc<str>,
     pub key: Key,
     setup: Setup,
+    /// Of the own puzzles.
+    draft: Draft,
+    /// Whether they are those of the link that is showing.
+    is_own_linked: bool,
     sheet: Made<Recipe, Rc<Sheet>>,
 }
 
@@ -68,15 +82,25 @@ impl Default for State {
             title: Rc::default(),
             key: Key::default(),
             setup: Setup::new(LARGEST_DRAWN),
+            draft: Draft::default(),
+            is_own_linked: false,
             sheet: Made::default(),
         }
     }
 }
 
 impl State {
-    pub(crate) fn apply(&mut self, command: Command, _: &mut Context) -> Outcome {
+    pub(crate) fn apply(&mut self, command: Command, context: &mut Context) -> Outcome {
         match command {
-            Command::Set(command) => return Ok(command.apply(&mut self.set)),
+            Command::Set(command) => {
+                let notice = command.apply(&mut self.set);
+                self.keep_own(false, context.store);
+                return Ok(notice);
+            }
+            Command::PutOwn(puzzle) => {
+                self.set.own = self.own_with(&puzzle).unwrap_or(self.set.own.clone());
+                self.keep_own(false, context.store);
+            }
             Command::SetTitle(title) => self.title = title,
             Command::SetKey(key) => self.key = key,
         }
@@ -101,14 +125,26 @@ impl State {
         Link::to("practise").amended(&self.link().without("title").without("key"))
     }
 
-    /// The teacher's own sheet with this puzzle on it too, unless it is full.
-    pub fn link_with(&self, posed: Posed) -> Option<Link> {
+    /// The teacher's own sheet with this puzzle on it, unless it is full.
+    pub fn link_with(&self, puzzle: &OwnPuzzle) -> Option<Link> {
+        let set = PuzzleSet { kind: Kind::Own, own: self.own_with(puzzle)?, ..self.set.clone() };
+        Some(Self { set, ..self.clone() }.link())
+    }
+
+    fn own_with(&self, OwnPuzzle { posed, original }: &OwnPuzzle) -> Option<Rc<[Posed]>> {
         let mut own = self.set.own.to_vec();
-        if !own.contains(&posed) {
-            own.push(posed);
+        match own.iter().position(|other| other == original) {
+            _ if own.contains(posed) => {}
+            Some(index) => own[index] = posed.clone(),
+            None => own.push(posed.clone()),
         }
-        let set = PuzzleSet { kind: Kind::Own, own: own.into(), ..self.set.clone() };
-        (set.own.len() <= MOST_OWN).then(|| Self { set, ..self.clone() }.link())
+        (own.len() <= MOST_OWN).then(|| own.into())
+    }
+
+    fn keep_own(&mut self, is_linked: bool, store: &mut Store) {
+        let set = PuzzleSet { kind: Kind::Own, own: self.set.own.clone(), ..PuzzleSet::default() };
+        let text = if set.own.is_empty() { String::new() } else { Route { set, ..Route::default() }.link().fragment() };
+        self.draft.keep(store::Kind::Puzzles, &text.into(), is_linked, store);
     }
 }
 
@@ -120,7 +156,10 @@ impl Activity for State {
     /// A link is about puzzles from a seed, a teacher's own or grids, and leaves the settings of the others as they are.
     fn open(&mut self, keys: &mut Keys) {
         let Route { set, construction, title, key } = Route::read(keys);
-        if set.kind.is_puzzle() {
+        self.is_own_linked = !set.own.is_empty();
+        if set.kind == Kind::Own && set.own.is_empty() {
+            self.set.kind = Kind::Own;
+        } else if set.kind.is_puzzle() {
             open_set(&mut self.set, set);
         } else {
             let PuzzleSet { order, own_numbers, own, .. } = self.set.clone();
@@ -146,6 +185,22 @@ impl Activity for State {
 
     fn left_out_of_slide(&self) -> Option<Message> {
         (self.key != Key::None).then(|| "slide-no-key".into())
+    }
+
+    /// A link never changes the teacher's own list, so another list that comes in one is kept beside hers.
+    fn settle(&mut self, store: &mut Store) {
+        self.keep_own(true, store);
+    }
+
+    fn restore(&mut self, store: &Store) {
+        let saved = Link::parse(&self.draft.take_up(store::Kind::Puzzles, store));
+        if !self.is_own_linked {
+            self.set.own = Route::read(&mut Keys::new(saved, "")).set.own;
+        }
+    }
+
+    fn leave(&mut self) {
+        self.is_own_linked = false;
     }
 
     fn job(&self) -> Option<Job> {

@@ -1,0 +1,5 @@
+mod card;
+mod pupils;
+mod view;
+
+pub use view::draw;
