@@ -38,9 +38,10 @@
    * @returns {string[]}
    */
   function choices(key) {
-    var found = new RegExp(".*[?&]" + key + "=([\\w-]+)").exec(location.hash);
-    var values = [found ? found[1] : ""];
+    var values = [];
     try {
+      var query = location.hash.slice(location.hash.indexOf("?") + 1).replace(/^#\/*/, "");
+      values.push(new URLSearchParams(query).getAll(key).pop() || "");
       values.push(localStorage.getItem("magic-squares." + key) || "");
     } catch (blocked) {
       // The browser's own setting will do.

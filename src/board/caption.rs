@@ -44,6 +44,8 @@ pub fn Caption(CaptionProps { show, lit_line, notice, request, title }: &Caption
         (caption.reason, caption.sentence) = ("title", vec![Span { text, is_stressed: false }]);
     }
     let cover = lit_line.map(|line| addition(&words, replay, line, player.step())).or(request.clone());
+    // The verdict waits for the last numbers to land.
+    let flight = player.motion().map(|motion| motion.duration);
     html! {
         <div class={classes!("caption-box", player.question().map(|_| "asking"))}>
             // Autoplay would talk over itself. With questions it makes one move and stops.
@@ -53,7 +55,7 @@ pub fn Caption(CaptionProps { show, lit_line, notice, request, title }: &Caption
                         { sentence(&caption.sentence) }
                         if let Some(Conclusion { is_magic, message }) = conclusion(replay, player.step(), show.layers) {
                             { " " }
-                            <span class={classes!("confirmation", (!is_magic).then_some("failed"))}>
+                            <span class={classes!("confirmation", (!is_magic).then_some("failed"))} ~style={flight.map(|flight| format!("--flight:{flight:.0}ms")).unwrap_or_default()}>
                                 { if is_magic { Icon::Tick } else { Icon::Close }.view() }{ words.say(message) }
                             </span>
                         }

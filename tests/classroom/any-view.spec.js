@@ -1,7 +1,7 @@
 // What works in every view: Present, Save, hiding, the theme, and a pupil's link.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "../support/fixtures.js";
+import { expect, storedRecords, test } from "../support/fixtures.js";
 
 const VIEWS = [
   "watch",
@@ -163,7 +163,7 @@ test.describe("with a finger", () => {
     };
     await watch.open("/practise?n=5");
     await tapTwice(watch.button("Hint"));
-    expect(await page.evaluate(() => Object.values(localStorage).join())).toContain("hints=1&");
+    expect((await page.evaluate(storedRecords))[0].text).toContain("hints=1&");
     await watch.visit("/practise?activity=board");
     await tapTwice(page.locator("[data-tile='5']"));
     await expect(page.locator("[data-tile='5']")).toHaveAttribute("aria-pressed", "true");

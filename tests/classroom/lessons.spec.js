@@ -13,13 +13,15 @@ for (const [index, id] of READY.entries()) {
     await expect(page.getByTestId("lesson")).toHaveCount(READY.length);
     await page.locator(`[data-lesson=${id}]`).click();
     const [last, seen] = [await slideOf(page).getAttribute("data-slides"), new Set()];
-    for (let presses = 0; !seen.has(last) && presses < 100; presses++) {
-      await watch.drawn();
+    for (let presses = 0; !(await page.getByTestId("lesson-end").count()) && presses < 100; presses++) {
       seen.add(await slideOf(page).getAttribute("data-slide"));
       await expect(watch.problem).toHaveCount(0);
+      await expect(page.locator("main a[href^='#']:visible")).toHaveCount(0);
       await page.keyboard.press("PageDown");
+      await watch.drawn();
     }
     expect(seen.size).toBe(Number(last));
+    await expect(page.getByTestId("lesson-end")).toBeVisible();
   });
 }
 
@@ -65,6 +67,10 @@ test("a slide's QR code is read by another program as the pupils' task", async (
     encoding: "utf8",
   });
   expect(read.trim()).toBe("https://example.org/magic/#/practise?activity=board&pupil=1&lang=en");
+  await watch.button("Share").click();
+  await page.locator("[name=host]").fill("example.com/new/");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".code-slide .address")).toContainText("https://example.com/new/#/practise");
 });
 
 test("the plan prints with its aims, timings and notes, and no buttons", async ({ watch, page }, info) => {

@@ -128,6 +128,7 @@ test("the free board counts its finds, keeps them, and leads to the eight", asyn
     seven,
   );
   await watch.visit("/practise?activity=board");
+  await page.reload();
   await expect(finds).toContainText("Found 7 of 8");
   await watch.press(0, 0);
   await watch.press(0, 1);

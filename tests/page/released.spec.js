@@ -27,6 +27,7 @@ for (const { link, key, value, grids, feedback } of work) {
     await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [key, value]);
     await watch.open(link.slice(1));
     await expect.poll(() => page.evaluate(readGrids)).toEqual(grids);
+    await expect.poll(() => page.evaluate((key) => localStorage.getItem(key), key)).toBeNull();
     if (feedback) await expect(page.getByTestId("feedback")).toHaveAttribute("data-tone", feedback);
   });
 }

@@ -240,3 +240,19 @@ test("methods are grouped, and a method or an option can be chosen", async ({ wa
   await watch.button("Read it as text").click();
   await expect(page.getByRole("tabpanel")).toContainText("2 × 75 − 1 × 25 = 125");
 });
+
+test("the verdict waits until the last swap has landed", async ({ watch, page }) => {
+  await watch.open("method=mirror&n=4&step=end&speed=0.5");
+  await watch.back.click();
+  await expect(watch.travelling).toHaveCount(0);
+  await page.evaluate(() => {
+    const look = () => {
+      const isShown = document.querySelector(".confirmation")?.checkVisibility({ visibilityProperty: true });
+      if (isShown) window.wasTravelling ??= Boolean(document.querySelector(".travel text"));
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  await watch.next.click();
+  await expect.poll(() => page.evaluate(() => window.wasTravelling)).toBe(false);
+});

@@ -50,6 +50,15 @@ export function hurryYew() {
   Date.now = () => (now += 20);
 }
 
+/** Runs in the page. The records that are in its database. */
+export async function storedRecords() {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("magic-squares"));
+  const texts = await done(database.transaction("records").objectStore("records").getAll());
+  database.close();
+  return texts.map((text) => JSON.parse(text));
+}
+
 /** Keeps files back until the function that it returns is called. */
 export async function hold(page, pattern) {
   let letGo;

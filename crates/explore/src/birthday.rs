@@ -7,7 +7,7 @@ use model::{
     square::Square,
 };
 use read::list_items;
-use words::Message;
+use words::{Message, quote};
 
 use crate::completion::{completions, square_of};
 
@@ -25,7 +25,12 @@ pub struct Birthday {
 /// From four numbers, or a date. Its smallest new number is 1 or more if that can be done, or else as high as can be.
 pub fn birthday(text: &str) -> Result<Birthday, Message> {
     let refusal = || Message::new("birthday-refused").number("most", LARGEST as u64);
-    let top = four_numbers(text).or_else(|| date(text)).ok_or_else(refusal)?;
+    let no_such_day = || Message::new("birthday-no-day").text("value", quote(text.trim()));
+    let top = match (four_numbers(text), dates(text)) {
+        (Some(top), _) => top,
+        (None, dates) if dates.is_empty() => return Err(refusal()),
+        (None, dates) => dates.iter().find(|date| date.exists).ok_or_else(no_such_day)?.top,
+    };
     let first_from = |least| Some((least, completions(top, &(least..=5 * LARGEST), ControlFlow::Break).break_value()?));
     let (least, grid) = (LOWEST..=1).rev().find_map(first_from).ok_or_else(refusal)?;
     let has_repeats = (1..4).any(|index| top[..index].contains(&top[index]));
@@ -41,19 +46,38 @@ fn four_numbers(text: &str) -> Option<[i32; 4]> {
     numbers.try_into().ok().filter(|top: &[i32; 4]| top.iter().all(|number| (0..=LARGEST).contains(number)))
 }
 
-/// Three numbers in the order in which they are written. The year, first or last, fills two cells. `20141025` and `25102014` are dates too.
-fn date(text: &str) -> Option<[i32; 4]> {
+struct Date {
+    top: [i32; 4],
+    /// Whether the calendar has it, with either number for the month.
+    exists: bool,
+}
+
+/// `20141025` and `25102014` are dates too, and eight digits may read both ways.
+fn dates(text: &str) -> Vec<Date> {
     let text: String = text.trim().chars().map(narrow).collect();
     if text.len() == 8 && text.bytes().all(|byte| byte.is_ascii_digit()) {
-        let cut_at = |first, second| date(&[&text[..first], &text[first..second], &text[second..]].join(" "));
-        return cut_at(4, 6).or_else(|| cut_at(2, 4));
+        let cut_at = |(first, second)| date(&[&text[..first], &text[first..second], &text[second..]].join(" "));
+        return [(4, 6), (2, 4)].into_iter().filter_map(cut_at).collect();
     }
+    date(&text).into_iter().collect()
+}
+
+/// Three numbers in the order in which they are written. The year, first or last, fills two cells.
+fn date(text: &str) -> Option<Date> {
     let parts = text.split(|c| " ,./-年月日号號".contains(c)).filter(|part| !part.is_empty());
     let parts: Vec<i32> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
-    let (top, [a, b]) = match parts[..] {
-        [year @ 1000..=9999, a, b] => ([year / 100, year % 100, a, b], [a, b]),
-        [a, b, year @ 1000..=9999] => ([a, b, year / 100, year % 100], [a, b]),
+    let (top, year, [a, b]) = match parts[..] {
+        _ if text.starts_with('-') => return None,
+        [year @ 1000..=9999, a, b] => ([year / 100, year % 100, a, b], year, [a, b]),
+        [a, b, year @ 1000..=9999] => ([a, b, year / 100, year % 100], year, [a, b]),
         _ => return None,
     };
-    (!text.starts_with('-') && (1..=12).contains(&a.min(b)) && a.max(b) <= 31).then_some(top)
+    let days = match a.min(b) {
+        2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
+        2 => 28,
+        4 | 6 | 9 | 11 => 30,
+        1..=12 => 31,
+        _ => return Some(Date { top, exists: false }),
+    };
+    Some(Date { top, exists: a.max(b) <= days })
 }

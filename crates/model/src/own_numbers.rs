@@ -229,7 +229,7 @@ impl Scale {
                 } else {
                     "numbers-spaced"
                 })
-                .text("difference", self.step.abs().typeset(self.notation))
+                .text("difference", self.step.typeset(self.notation))
                 .text("list", format!("{}, …, {}", spelled(&mut (1..=3)), self.typeset(last)))
             }
             _ if last <= MOST_SPELLED => {

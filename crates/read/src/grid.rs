@@ -64,7 +64,8 @@ fn square(rows: Vec<Vec<String>>) -> Result<Square, Message> {
             cells.push(None);
             continue;
         }
-        let (number, written) = number(text).map_err(|misread| misread.message(text))?;
+        // An apostrophe keeps a spreadsheet from taking an expression for a formula.
+        let (number, written) = number(text.trim_start_matches('\'')).map_err(|misread| misread.message(text))?;
         notation = notation.max(written);
         cells.push(Some(number));
     }

@@ -20,6 +20,8 @@ use super::{
 
 pub const LARGEST_ORDER: u32 = 1000;
 pub const MOST_BYTES: usize = 16 << 20;
+/// Brackets that are open at once.
+const DEEPEST: usize = 1000;
 /// This many skipped lines are quoted.
 const MOST_QUOTED: usize = 4;
 
@@ -59,10 +61,25 @@ pub fn too_many_bytes() -> Message {
     Message::new("unread-bytes").number("megabytes", (MOST_BYTES >> 20) as u64)
 }
 
+fn is_nested_too_deep(text: &str) -> bool {
+    let mut depth = 0_usize;
+    text.bytes().any(|byte| {
+        match byte {
+            b'[' | b'{' | b'(' => depth += 1,
+            b']' | b'}' | b')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > DEEPEST
+    })
+}
+
 impl Text {
     pub async fn read(text: &str) -> Result<Self, Message> {
         if text.len() > MOST_BYTES {
             return Err(too_many_bytes());
+        }
+        if is_nested_too_deep(text) {
+            return Err(Message::new("unread-depth").number("most", DEEPEST as u64));
         }
         let too_large = || Message::new("unread-order").number("largest", LARGEST_ORDER);
         let plain = clean::characters(text).await;

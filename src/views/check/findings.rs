@@ -20,7 +20,7 @@ pub struct FindingsProps {
     pub syntax: Syntax,
 }
 
-/// The diagnosis, the flaws, and how the text was read.
+/// The flaws, the diagnosis, and how the text was read.
 #[component]
 pub fn Findings(FindingsProps { checked, place, syntax }: &FindingsProps) -> Html {
     let page = use_page();
@@ -40,6 +40,11 @@ pub fn Findings(FindingsProps { checked, place, syntax }: &FindingsProps) -> Htm
                 </section>
             }
             { for place.map(|place| place_among_all(&page, place)) }
+            <section class="flaws">
+                for flaw in checked.flaws(words) {
+                    <p>{ words.say(flaw) }</p>
+                }
+            </section>
             <section class="diagnosis" data-testid="diagnosis" data-found={found.finding.id()} data-step={found.step.map(|step| step.to_string())}>
                 <h3>{ words.say(found.name()) }</h3>
                 <p>{ checked.account(words) }</p>
@@ -61,11 +66,6 @@ pub fn Findings(FindingsProps { checked, place, syntax }: &FindingsProps) -> Htm
                             href={page.href(offer.link)}>{ words.say(offer.label) }</a>
                     }
                 </div>
-            </section>
-            <section class="flaws">
-                for flaw in checked.flaws(words) {
-                    <p>{ words.say(flaw) }</p>
-                }
             </section>
             if !reading.notes.is_empty() {
                 <section class="small-print" data-testid="reading-notes">

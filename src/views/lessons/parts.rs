@@ -5,7 +5,7 @@ use std::rc::Rc;
 use app::{
     AppState,
     route::Link,
-    views::lessons::{Command, Kind, Lesson, Mode, Named, Slide, link_to},
+    views::lessons::{Command, Kind, Lesson, Mode, Named, SLIDE, Slide, link_to},
 };
 use words::Message;
 use yew::prelude::*;
@@ -31,12 +31,7 @@ pub fn start_link(page: &Page, open: &Named, slide: usize, class: &'static str, 
 
 /// The same from the first slide, with its boards cleared.
 pub fn begin_link(page: &Page, open: &Named, class: &'static str, label: Html) -> Html {
-    let begin = page.on(Command::BeginAgain(open.clone()));
-    let onclick = move |event: MouseEvent| {
-        begin.emit(event);
-        screen::fill();
-    };
-    html!(<a {class} href={page.href(link_to(open, Mode::Run, 0))} {onclick}>{ label }</a>)
+    html!(<a {class} href={page.href(link_to(open, Mode::Run, 0).without(SLIDE))} onclick={|_| screen::fill()}>{ label }</a>)
 }
 
 pub fn back_link(page: &Page) -> Html {

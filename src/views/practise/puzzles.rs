@@ -67,7 +67,7 @@ fn solver(page: &Page, app: &AppState, kept: &Kept<Solving>) -> Html {
     let (words, solving, puzzle) = (&page.words, &kept.work, &kept.work.puzzle);
     let work = page.with(|action| practise::Command::Puzzles(Command::Work(action)));
     let (act, kind) = (&work.reform(Action::Make), puzzle.kind);
-    let (figure, is_open) = (Rc::new(solving.figure().showing(page.layers)), !solving.is_solved());
+    let (figure, is_open) = (Rc::new(solving.figure().showing(page.layers)), solving.is_open());
     let [instruction, told @ ..] = puzzle.task(page.layers.shows(Layer::Goal));
     let (instruction, statement) = (words.say_all(instruction), words.say_all(told.into_iter().flatten()));
     let place = app.views.practise.puzzles.route.place();
@@ -105,7 +105,7 @@ fn solver(page: &Page, app: &AppState, kept: &Kept<Solving>) -> Html {
                 </div>
                 { feedback(tone, &said) }
                 { pager(page, place, !is_open) }
-                { work_buttons(page, app, kept, &work, true) }
+                { work_buttons(page, app, kept, &work, kind != Kind::IsItMagic) }
             </div>
         </>
     }

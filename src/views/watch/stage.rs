@@ -27,14 +27,16 @@ pub fn board(page: &Page, app: &Rc<AppState>) -> Html {
     if watch.proof.is_some() {
         return html!(<Board {show} lit_line={app.lit_line} />);
     }
-    let (construction, selected) = (watch.construction(), watch.settings.selected);
+    // On a slide that asks, the cell that is selected is the answer.
+    let (construction, selected) =
+        (watch.construction(), if app.awaits_reveal() { None } else { watch.settings.selected });
     let shows_starts = watch.settings.shows_starts && is_walk(construction.trace.method());
     let starts = if shows_starts { own_rule::working_starts(construction) } else { Vec::new() };
     let signs: Vec<_> =
         starts.into_iter().map(|cell| (cell, Sign::Wanted)).chain(selected.map(|cell| (cell, Sign::Lit(0)))).collect();
     let on_pick = (watch.awaited_parameter.is_some() || shows_starts).then(|| page.with(Command::Pick));
     html! {
-        <Board {show} lit_line={app.lit_line} {signs} {on_pick} has_strip={selected.is_some()} on_zoom={page.on(Command::Zoom(true))}>
+        <Board {show} lit_line={app.lit_line} {signs} {on_pick} has_strip={watch.settings.selected.is_some()} on_zoom={page.on(Command::Zoom(true))}>
             { readout(&page.words, &Subject::Built(construction.clone(), watch.player.step()), selected, true) }
         </Board>
     }

@@ -8,6 +8,7 @@ use crate::{
     command::Command,
     download::Download,
     event::{Effect, Entry, Event},
+    views::lessons::SLIDE,
 };
 
 const BACKUP_NAME: &str = "magic-squares-backup.json";
@@ -59,6 +60,12 @@ impl AppState {
             Event::Returned(link) if link.value(Language::KEY).is_some_and(|tag| tag != self.language.tag) => {
                 let link = link.clone().without(Language::KEY).with(Language::KEY, self.language.tag);
                 return set(link.fragment(), Entry::Current);
+            }
+            // Or a reload would begin the lesson again.
+            Event::Started(link) | Event::Opened(link)
+                if self.running.is_some() && link.value(SLIDE).is_none() && self.problems.is_empty() =>
+            {
+                return set(self.address(), Entry::Current);
             }
             Event::Started(_) | Event::Opened(_) | Event::Returned(_) => return vec![Effect::KeepAddress],
             Event::Stored(_) | Event::Saved(_) | Event::NotSaved(_) | Event::JobProgress(_) => return Vec::new(),

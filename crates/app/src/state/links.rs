@@ -11,7 +11,10 @@ use crate::{
     running_lesson::RunningLesson,
     screen::Screen,
     setup::Renumbering,
-    views::{View, lessons::Kind},
+    views::{
+        View,
+        lessons::{Kind, SLIDE},
+    },
 };
 
 const PRESENT: &str = "present";
@@ -125,6 +128,9 @@ impl AppState {
         self.problems.clear();
         if is_presenting || self.is_lesson_asked_for() {
             self.present(true);
+        }
+        if let (Some(running), None) = (&self.running, link.value(SLIDE)) {
+            self.store.remove_slide_work(&running.name);
         }
         // Those of a lesson's first slide come after those of its link.
         let problems = keys.problems.into_iter().map(|problem| problem.based_on(&keys.written));

@@ -20,6 +20,13 @@ impl AppState {
         self.running.as_ref().is_some_and(|running| running.is_opening(self.position().unwrap_or_default()))
     }
 
+    /// Whether the slide that is up still hides its answer.
+    pub fn awaits_reveal(&self) -> bool {
+        self.running
+            .as_ref()
+            .is_some_and(|running| self.layers() == running.opening_layers && self.layers() != running.closing_layers())
+    }
+
     /// The views as the teacher has them. While a lesson runs, those are set aside.
     pub(super) fn own_views(&mut self) -> &mut Views {
         match &mut self.running {

@@ -135,7 +135,7 @@ proptest! {
                 prop_assert_eq!(&read::square(&app.views.solve.posed.text).unwrap(), &*found.reading.square);
             } else if offer.link.view == "checker" {
                 prop_assert_eq!(&app.views.checking_program.square.cells, &found.reading.square.cells);
-            } else {
+            } else if offer.link.view == "watch" {
                 prop_assert_eq!(app.views.watch.player.step(), found.diagnosis.step.unwrap_or(0));
             }
         }

@@ -163,6 +163,12 @@ fn a_number_or_a_cell_is_found_or_the_cause_is_named() {
         ["9", "0.3", "0, 1", "", "?"].map(|text| find(text).unwrap_err()),
         ["find-not-yet", "find-no-number", "find-no-cell", "find-what", "number-not"]
     );
+    let whole = open("n=1001&step=end");
+    let find = |text| map::find(whole.views.watch.construction(), u64::MAX, text).unwrap();
+    assert_eq!(
+        [find("1 002 001"), find("777 777"), find("77 77")],
+        [Cell::new(1000, 500), find("777777"), Cell::new(76, 76)]
+    );
     assert_eq!(open("n=5&at=5,0").problems.len(), 1);
 }
 
@@ -209,4 +215,17 @@ fn a_magnified_board_opens_magnified_from_its_link() {
     send(&mut app, watch::Command::Zoom(true));
     let fragment = app.link().fragment();
     assert!(visit(&fragment).views.watch.shows_map());
+}
+
+#[test]
+fn verify_names_a_line_that_is_wrong_on_the_turned_board() {
+    for turn in ["none", "mirror", "flip", "transpose", "half", "right", "left", "anti-transpose"] {
+        for rule in ["start=0,0", "move=0,1&break=1,0", "move=1,0&break=0,1"] {
+            let construction = crate::built(&format!("method=walk&n=5&{rule}&turn={turn}"));
+            let said = model::jobs::finish(async move {
+                crate::english().say(construction.verify(&crate::english(), |_| {}).await.unwrap_err())
+            });
+            assert_eq!(said.matches("65").count(), 1, "{said}");
+        }
+    }
 }

@@ -47,6 +47,9 @@ fn forward_goes_through_the_steps_then_the_reveal_then_on_and_back_undoes_each()
     for &next in &way[1..] {
         assert_eq!(press(&mut app, Playback::Next), next);
     }
+    for (button, is_over) in [(Playback::Next, true), (Playback::Next, true), (Playback::Back, false)] {
+        assert_eq!((press(&mut app, button), app.running.as_ref().unwrap().is_over), (way[4], is_over));
+    }
     for &last in way[..4].iter().rev().chain(way.first()) {
         assert_eq!(press(&mut app, Playback::Back), last);
     }

@@ -93,3 +93,21 @@ fn every_sentence_speaks_of_the_own_numbers() {
         }
     }
 }
+
+#[test]
+fn own_numbers_go_on_to_the_next_order() {
+    let next = |query| app::views::watch::onward(&crate::built(query)).pop().unwrap().1.fragment();
+    assert_eq!(next("n=3&sum=60&difference=-1/4"), "#/watch?n=8&first=21&difference=-1/4");
+    assert_eq!(next("n=3"), "#/watch?n=8");
+}
+
+#[test]
+fn a_spreadsheet_gets_no_formula_and_the_cells_read_back() {
+    let construction = crate::built("n=3&first=-a&difference=-d");
+    let cells = scene::export::spreadsheet_cells(&*construction, u64::MAX).unwrap();
+    assert!(cells.starts_with("'-a-7d\t'-a\t"), "{cells}");
+    assert_eq!(read::square(&cells).unwrap().cells, model::replay::Replay::square(&*construction, u64::MAX).cells);
+    assert!(
+        scene::export::spreadsheet_cells(&*crate::built("n=3&first=-9"), u64::MAX).unwrap().starts_with("-2\t-9\t")
+    );
+}

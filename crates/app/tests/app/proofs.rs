@@ -40,8 +40,23 @@ fn surplus(proof: &Proof, step: u64, line: Line) -> i64 {
     line.cells(proof.order()).map(|cell| at(proof, step, cell)).sum::<i64>() - n * (n * n + 1) / 2
 }
 
+/// Every rule of one's own that fills the square, with short moves, from a corner and from the usual start.
+fn own_walks() -> Vec<Construction> {
+    let shifts = || (-1..=2).flat_map(|down| (-1..=1).map(move |right| format!("{down},{right}")));
+    let rules = shifts().flat_map(|usual| shifts().map(move |blocked| format!("move={usual}&break={blocked}")));
+    let links = rules
+        .flat_map(|rule| ["n=4&start=0,0", "n=5", "n=6&start=0,0"].map(|start| format!("method=walk&{start}&{rule}")));
+    links.map(|link| Construction::clone(&built(&link))).filter(|walk| walk.square(u64::MAX).is_full()).collect()
+}
+
+#[test]
+fn the_letters_of_lux_are_drawn_where_its_proof_speaks_of_them() {
+    let svg = export::picture(&english(), &open("method=lux&n=10&proof=3").show().unwrap()).unwrap().svg();
+    assert_eq!(["L", "U", "X"].map(|letter| svg.matches(&format!(">{letter}</text>")).count()), [15, 5, 5]);
+}
+
 fn all_proofs() -> impl Iterator<Item = (Rc<Construction>, Proof)> {
-    let all = (3..=20).chain([30, 31, 32]).flat_map(constructions).chain(catalogue()).map(Rc::new);
+    let all = (3..=20).chain([30, 31, 32]).flat_map(constructions).chain(catalogue()).chain(own_walks()).map(Rc::new);
     all.filter_map(|construction| {
         let proof = Proof::of(&construction);
         let is_counted = construction.scale.is_even() && construction.square(u64::MAX).is_full();
@@ -115,6 +130,11 @@ fn what_is_said_to_be_short_level_or_there_once_is_so_on_the_board() {
                 !claims("and each place once") || different(lit[0], |index, n| index % n) == n,
                 !claims("The same goes for every other row")
                     || (0..n).all(|row| surplus(&proof, step, Line::Row(row)) == surplus(&proof, step, lit[0])),
+                !claims("so each diagonal makes") || are_level(diagonals()),
+                !claims("meets every row and every column once")
+                    || [rows(), columns()].concat().into_iter().all(|line| different(line, |index, n| index / n) == n),
+                !claims("meet every row and every column once")
+                    || [rows(), columns()].concat().into_iter().all(|line| different(line, |index, n| index % n) == n),
                 !claims("numbers that it began with")
                     || diagonals().into_iter().all(|line| {
                         let counted = line.cells(n).map(|cell| i64::from(cell.row * n as i32 + cell.col + 1));
@@ -124,7 +144,7 @@ fn what_is_said_to_be_short_level_or_there_once_is_so_on_the_board() {
             assert!(!truths.contains(&false), "{}: {text}", proof.slug());
         }
     }
-    assert_eq!(seen.len(), 12);
+    assert_eq!(seen.len(), 15);
 }
 
 /// A top row of the published table before its swaps adds up to 380, and 505 is wanted.

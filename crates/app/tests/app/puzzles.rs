@@ -149,3 +149,36 @@ fn a_link_gives_the_same_puzzles_for_ever() {
         assert_eq!(last.join(","), wanted, "{query}");
     }
 }
+
+fn solving_at(link: &str) -> app::views::practise::Solving {
+    crate::visit_and_wait(link).views.practise.puzzles.kept.unwrap().work
+}
+
+#[test]
+fn only_the_first_answer_to_is_it_magic_counts() {
+    use app::views::practise::{Solving, Try, Work};
+    let mut solving = solving_at("#/practise?kind=is-it-magic");
+    let is_magic = solving.puzzle.flaw().is_none();
+    [!is_magic, is_magic].into_iter().for_each(|guess| solving.apply(Try::Say(guess), 0.0));
+    assert_eq!(Solving::load(solving.puzzle.clone(), &solving.save()).progress(), "missed");
+}
+
+#[test]
+fn a_hint_names_no_letter_where_the_board_takes_none() {
+    use app::views::practise::{Try, Work};
+    let letter = regex_lite::Regex::new(r"\b\d*[x-z]\b").unwrap();
+    for puzzle in 1..=6 {
+        let mut solving =
+            solving_at(&format!("#/practise?kind=missing&n=4&level=hard&seed=1&v=2&values=negative&puzzle={puzzle}"));
+        solving.apply(Try::Hint, 0.0);
+        let hint = crate::english().say(solving.feedback(&crate::english()).unwrap().1);
+        assert!(solving.letters().is_empty() && !letter.is_match(&hint), "{hint}");
+    }
+}
+
+#[test]
+fn no_total_for_age_7_is_over_15() {
+    let set = solve::PRESETS[0].applied_to(&solve::PuzzleSet { count: 12, ..Default::default() });
+    let puzzles = model::jobs::finish(async move { solve::puzzles(&set).await });
+    assert!(puzzles.len() == 12 && puzzles.iter().all(|puzzle| puzzle.total.as_ref().unwrap().whole().unwrap() <= 15));
+}

@@ -74,9 +74,7 @@ fn a_sheet_of_own_puzzles_holds_the_givens_alone() {
             .unwrap();
         happen(&mut app, Event::Opened(link.clone()));
         assert_eq!(
-            app.views
-                .worksheets
-                .link_with(&app::views::worksheets::OwnPuzzle { posed, original: Default::default() }),
+            app.views.worksheets.link_with(&app::views::worksheets::OwnPuzzle { posed, original: Default::default() }),
             Some(link)
         );
     }

@@ -206,9 +206,10 @@ fn a_slides_board_stays_until_the_lesson_is_ended_or_begun_again() {
 
     let mut shell = begun();
     shell.press(Command::Present(false));
-    shell.press(lessons::Command::BeginAgain(shell.app.views.lessons.open.clone().unwrap()));
-    shell.press(Command::Present(true));
+    shell.follow("#/lessons?lesson=discover");
     assert_eq!(first_column(&shell), [0; 3]);
+    place_tile(&mut shell, 2, 0);
+    assert_eq!(first_column(&shell.reload()), [2, 0, 0]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use model::{
     construction::Construction,
     number::Number,
     replay::Replay,
-    square::Square,
+    square::{Square, cells},
     stretch::{Pace, Stretch},
 };
 use regex_lite::Regex;
@@ -28,6 +28,9 @@ pub fn catalogue() -> Vec<Construction> {
         "method=composite&n=12&outer=4",
         "method=walk&n=5&start=0,0",
         "method=walk&n=5&move=1,0",
+        "method=walk&n=6&start=0,0&move=-1,0&break=1,1",
+        "method=walk&n=4&start=0,0&move=1,1&break=0,1",
+        "method=walk&n=5&move=2,1&break=4,0",
         "method=quadrants&n=10",
     ];
     let plain = [3, 4, 5, 6, 8].into_iter().flat_map(constructions).chain(links.map(|link| (*built(link)).clone()));
@@ -61,6 +64,7 @@ struct Boards<'a> {
     after: Square,
     finished: &'a Square,
     goal: Number,
+    has_marks: bool,
 }
 
 impl Boards<'_> {
@@ -147,6 +151,8 @@ const CLAIMS: &[Claim] = &[
             .flatten()
             .all(|number| number.whole().is_some_and(|whole| (1..=boards.finished.cells.len() as i64).contains(&whole)))
     }),
+    (r"numbers #, #, .* in steps of #", |_, said| &said[1] - &said[0] == said[2]),
+    (r"marked (?:pairs|numbers)", |boards, _| boards.has_marks),
     (r"In the last ring", |boards, _| boards.finished.order != 4),
 ];
 
@@ -187,7 +193,9 @@ fn every_claim_agrees_with_the_board_in_every_language() {
         };
         for stretch in stretches(&construction).into_iter().filter(is_checked) {
             let [before, after] = [stretch.start, stretch.end].map(|step| construction.square(step));
-            let boards = Boards { before, after, finished, goal: construction.scale.sum() };
+            let has_marks = stretch.end == 0
+                || cells(construction.order()).any(|cell| construction.mark(cell, stretch.end).is_some());
+            let boards = Boards { before, after, finished, goal: construction.scale.sum(), has_marks };
             let english = sentences(&languages[0], &construction, stretch);
             for (index, pattern) in patterns.iter().enumerate() {
                 // The equations of proofs are longer, and captions.rs checks them.

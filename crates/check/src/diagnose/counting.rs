@@ -1,9 +1,6 @@
 //! The faults of the doubly even methods, which count through the square from one end or the other.
 
-use magic_squares_core::{
-    Cell, Edit, Family, Method, Turn,
-    methods::{diagonals, mirror},
-};
+use magic_squares_core::{Cell, Edit, Family, Method, Turn, methods::diagonals};
 use model::square::cells;
 
 use super::{
@@ -60,9 +57,7 @@ pub(super) async fn diagnose(grid: &Grid, meant: Option<&'static Method>, neares
 type Found = (Diagnosis, Model, Option<u64>);
 
 fn wrong_swaps(pair: Pair) -> Option<Found> {
-    let wrong = wrong_pairs(pair)?;
-    let finding = if wrong.is_copy { Finding::SwapCopies } else { Finding::WrongSwaps };
-    Some((Diagnosis::plain(finding), pair.model.clone(), wrong.step))
+    Some((Diagnosis::plain(wrong_pairs(pair)?), pair.model.clone(), None))
 }
 
 /// Both counts are right, but the wrong cells take them.
@@ -72,7 +67,6 @@ fn wrong_marks(grid: &Grid, meant: Option<&'static Method>) -> Option<Found> {
     let marks = |test: &dyn Fn(Cell) -> bool| grid.sample().all(|cell| falls(cell) == test(cell));
     let agreement = |model: &Model| grid.sample().filter(|&cell| !Pair { grid, model }.is_wrong(cell)).count();
     let is_unswapped = marks(&|_| false);
-    let meant = if is_unswapped { meant.or(Some(&mirror::METHOD)) } else { meant };
     // Any marks can come of a wrong diagonal test, so another method needs most cells to speak for it.
     let is_plausible = |model: &Model| {
         meant.is_some()
@@ -83,17 +77,19 @@ fn wrong_marks(grid: &Grid, meant: Option<&'static Method>) -> Option<Found> {
         models(grid, meant, turn).filter(is_plausible).collect::<Vec<_>>().into_iter().rev().max_by_key(agreement)?;
     let should_fall = |cell| model.trace.number(cell, END) != Some(count(grid, cell) as u64);
     let is_copied = marks(&|cell| should_fall(cell) && cell.row < grid.side() / 2);
+    let kind = match () {
+        _ if grid.order > 4 && marks(&|Cell { row, col }| row == col || row + col == grid.side() - 1) => "long",
+        _ if marks(&|Cell { row, col }| row % 4 == col % 4) => "main",
+        _ if marks(&|Cell { row, col }| (row + col) % 4 == 3) => "other",
+        _ => "any",
+    };
     let found = match model.trace.method().id() {
         _ if is_unswapped => Diagnosis::plain(Finding::NoSwaps),
         _ if is_copied => Diagnosis::plain(Finding::SwapCopies),
         "corners" => Diagnosis::plain(Finding::WrongSwaps),
         _ => {
-            let kind = match () {
-                _ if grid.order > 4 && marks(&|Cell { row, col }| row == col || row + col == grid.side() - 1) => "long",
-                _ if marks(&|Cell { row, col }| row % 4 == col % 4) => "main",
-                _ if marks(&|Cell { row, col }| (row + col) % 4 == 3) => "other",
-                _ => "any",
-            };
+            // Marks of no known pattern may come of a method that has no diagonals.
+            let kind = if kind == "any" && meant.is_none() { "unknown" } else { kind };
             Diagnosis::new(Finding::DiagonalTest, |message| message.text("kind", kind))
         }
     };
@@ -101,12 +97,10 @@ fn wrong_marks(grid: &Grid, meant: Option<&'static Method>) -> Option<Found> {
     let trace = &model.trace;
     let is_marking = |step| trace.step(step).is_some_and(|step| step.edit == Edit::Mark);
     let first_use = trace.phases().iter().find(|phase| is_marking(phase.start()))?;
-    let step = match wrong_pairs(Pair { grid, model: &model }) {
-        Some(pairs) => pairs.step,
-        // The second count may have written over all of the first.
-        None if marks(&|_| true) => None,
-        None => Some(step_due_at(trace, first_use, wrong)),
-    };
+    // If every cell falls, the second count may have written over all of the first.
+    let is_known = kind != "any" || (meant.is_some() && !marks(&|_| true));
+    let is_settled = is_known && trace.method() == &diagonals::METHOD;
+    let step = is_settled.then(|| step_due_at(trace, first_use, wrong));
     Some((found, model, step))
 }
 

@@ -6,6 +6,11 @@ model::choice! {
     Renumbered = "renumbered",
     OnTrack = "on-track",
     OtherSquare = "other-square",
+    Primes = "primes",
+    Franklin = "franklin",
+    SemiMagic = "semi-magic",
+    Repeats = "repeats",
+    InOrder = "in-order",
     OtherMethod = "other-method",
     OrderOne = "order-one",
     OrderTwo = "order-two",
@@ -47,4 +52,11 @@ model::choice! {
     MiddleRow = "middle-row",
     BdForgotten = "bd-forgotten",
     WrongSwaps = "wrong-swaps"
+}
+
+impl Finding {
+    /// Whether it only describes a square that is not magic. Running the program tells more.
+    pub fn lacks_cause(self) -> bool {
+        matches!(self, Self::NothingClose | Self::Departs | Self::SemiMagic | Self::Repeats | Self::InOrder)
+    }
 }

@@ -1,11 +1,11 @@
 //! Finds the construction that a square was meant to be, and the step at which it left it.
-//! A cause is named only where carrying out that fault gives the square.
+//! A cause is named only if undoing it gives a magic square, or if carrying it out gives this square.
 
 mod counting;
-mod departure;
 mod diagnosis;
 mod finding;
 mod grid;
+mod kinds;
 mod nearest;
 mod pair;
 mod printing;

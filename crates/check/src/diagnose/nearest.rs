@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use magic_squares_core::{Cell, Edit, Method, Trace, Turn};
+use magic_squares_core::{Cell, Method, Trace, Turn, methods::siamese};
 use model::{
     jobs::pause,
     names::{phase_name, title},
@@ -12,16 +12,10 @@ use model::{
 };
 
 use super::{
-    departure::first_wrong_step,
-    diagnosis::{Diagnosis, END, Model, at},
+    diagnosis::{Diagnosis, END, Model},
     finding::Finding,
     grid::Grid,
-    pair::Pair,
 };
-
-/// Fewer could be in place by chance, and more would tell no methods apart.
-const FEWEST_FIRST_STEPS: usize = 4;
-const MOST_FIRST_STEPS: usize = 100;
 
 pub(super) struct Nearest {
     pub model: Model,
@@ -89,45 +83,36 @@ impl Nearest {
         Diagnosis { model: Some(self.model.clone()), ..found }
     }
 
-    /// Nothing wrong so far, one wrong cell, or two that changed places.
-    pub async fn small_difference(&self, grid: &Grid) -> Option<Diagnosis> {
-        let wanted = |cell| self.model.number(cell, END).unwrap_or(0);
-        let found = match self.differences[..] {
-            [] if self.filled >= 3 => return Some(self.named(Finding::OnTrack)),
-            _ if self.filled < 7 => return None,
-            // A loop that ends one short is a fault of its own.
-            [cell] if grid.get(cell) == 0 && wanted(cell) as i64 == grid.size() && grid.order % 2 == 1 => return None,
-            [cell] => Diagnosis::new(Finding::WrongCell, |message| at(message, cell).number("number", wanted(cell))),
-            [a, b] if [grid.get(a), grid.get(b)] == [wanted(b) as i64, wanted(a) as i64] => {
-                Diagnosis::new(Finding::Exchanged, |message| {
-                    message.number("number", wanted(b)).number("other", wanted(a))
-                })
-            }
-            _ => return None,
-        };
-        Some(self.locate(found, grid).await)
+    /// It is begun, and every number so far fits.
+    pub fn on_track(&self) -> Option<Diagnosis> {
+        (self.differences.is_empty() && self.filled >= 3).then(|| self.named(Finding::OnTrack))
+    }
+
+    /// The cells are in reading order.
+    pub fn differs_only_in(&self, cells: impl Iterator<Item = Cell>) -> bool {
+        self.differences.iter().copied().eq(cells)
+    }
+
+    /// A loop that ends one short is a fault of its own, and not just a wrong cell.
+    pub fn is_walk_one_short(&self, grid: &Grid) -> bool {
+        let lacks_last = |cell| grid.get(cell) == 0 && self.model.number(cell, END) == Some(grid.size() as u64);
+        self.model.trace.method() == &siamese::METHOD && matches!(self.differences[..], [cell] if lacks_last(cell))
     }
 
     /// Zeros may be a puzzle's blanks, or cells that a program never reached.
-    pub async fn only_zeros_differ(&self, grid: &Grid) -> Option<Diagnosis> {
+    pub fn only_zeros_differ(&self, grid: &Grid) -> Option<Diagnosis> {
         let has_only_zeros = self.differences.iter().all(|&cell| grid.get(cell) == 0);
         if !has_only_zeros || self.filled < self.differences.len() + 3 {
             return None;
         }
-        Some(self.departure(Finding::Unfilled, grid).await)
+        Some(self.departure(Finding::Unfilled))
     }
 
-    pub async fn departure(&self, finding: Finding, grid: &Grid) -> Diagnosis {
+    /// Shows where the two differ. A finished square does not settle which step went wrong first.
+    pub fn departure(&self, finding: Finding) -> Diagnosis {
         let mut found = self.named(finding);
         found.message = found.message.number("count", self.differences.len() as u64);
-        self.locate(found, grid).await
-    }
-
-    /// Adds the model, its finished square, and the first wrong step if the square settles it.
-    pub async fn locate(&self, found: Diagnosis, grid: &Grid) -> Diagnosis {
-        let unturn = self.model.turn.inverse();
-        let wrong: Vec<_> = self.differences.iter().map(|&cell| unturn.apply(cell, grid.order)).collect();
-        self.at_step(found, first_wrong_step(Pair { grid, model: &self.model }, &wrong).await)
+        self.at_step(found, None)
     }
 
     pub fn at_step(&self, found: Diagnosis, step: Option<u64>) -> Diagnosis {
@@ -141,24 +126,6 @@ impl Nearest {
             ..found
         }
     }
-}
-
-/// A construction whose first numbers are in their places, though little else is.
-pub(super) async fn begun(grid: &Grid) -> Option<Nearest> {
-    let kept = |trace: &Rc<Trace>| {
-        let writes = trace
-            .steps()
-            .filter_map(|step| if let Edit::Write { cell, number } = step.edit { Some((cell, number)) } else { None });
-        let is_kept =
-            |&(cell, number): &(Cell, u64)| trace.number(cell, END) == Some(number) && grid.get(cell) == number as i64;
-        writes.take(MOST_FIRST_STEPS).take_while(is_kept).count()
-    };
-    let trace = traces(grid.order, None)
-        .into_iter()
-        .rev()
-        .max_by_key(kept)
-        .filter(|trace| kept(trace) >= FEWEST_FIRST_STEPS)?;
-    Some(Nearest::of(grid, Model { trace, turn: Turn::None }).await)
 }
 
 /// A square that is the board between two phases.

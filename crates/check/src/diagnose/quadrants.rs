@@ -7,7 +7,7 @@ use model::square::cells;
 use words::Message;
 
 use super::{
-    diagnosis::{Diagnosis, END, Model, at},
+    diagnosis::{Diagnosis, END, Model},
     finding::Finding,
     grid::Grid,
     nearest::{Nearest, traces},
@@ -21,10 +21,7 @@ pub(super) async fn diagnose(grid: &Grid) -> Option<Diagnosis> {
     let (usual, m) = (variants.first()?, grid.side() / 2);
     let models = Turn::ALL.map(|turn| Model { trace: usual.clone(), turn });
     let Some(turn) = models.iter().find(|model| has_small_squares(Pair { grid, model })).map(|model| model.turn) else {
-        return match inner_walk(grid, usual).await {
-            None => inner_trail(grid, usual).await,
-            found => found,
-        };
+        return inner_walk(grid, usual).await;
     };
     let agreement = |trace: &&Rc<Trace>| {
         let agrees = |&cell: &Cell| trace.number(cell, END) == Some(grid.turned(turn, cell) as u64);
@@ -38,7 +35,11 @@ pub(super) async fn diagnose(grid: &Grid) -> Option<Diagnosis> {
     let found = Diagnosis::new(finding, |message| {
         message.numbers([("size", size), ("size-2", 2 * size), ("size-3", 3 * size), ("columns", m as u64 / 2 - 1)])
     });
-    Some(Nearest::of(grid, model).await.at_step(found, Some(step)))
+    let is_of_amounts = [Finding::QuadrantOrder, Finding::QuadrantOffset].contains(&finding);
+    let also = (is_of_amounts && !has_right_swaps(pair)).then(|| "also-swaps".into());
+    // A loop that runs on and swaps pairs back looks like one that stops short.
+    let step = (finding != Finding::WrongSwaps).then_some(step);
+    Some(Nearest::of(grid, model).await.at_step(Diagnosis { also, ..found }, step))
 }
 
 /// What has been added to the small square's number in this cell.
@@ -58,6 +59,12 @@ fn has_small_squares(pair: Pair) -> bool {
     let [a, d, b, c] = homes(pair).map(|cell| amount(pair, cell));
     let amounts = |cell: Cell| if cell.col < pair.grid.side() / 2 { [a, c] } else { [b, d] };
     pair.grid.sample().all(|cell| amounts(cell).contains(&amount(pair, cell)))
+}
+
+/// Whether each cell has the amount of the quadrant that its number should come from, whatever those amounts are.
+fn has_right_swaps(pair: Pair) -> bool {
+    let (amounts, size) = (homes(pair).map(|cell| amount(pair, cell)), pair.grid.size() / 4);
+    pair.grid.sample().all(|cell| amount(pair, cell) == amounts[((pair.wanted(cell, END) - 1) / size) as usize])
 }
 
 fn wrong_amounts(pair: Pair) -> Option<(Finding, u64)> {
@@ -84,8 +91,13 @@ fn wrong_swaps(pair: Pair) -> Option<(Finding, u64)> {
         None => (first_wrong(false)?, "swap-bd"),
     };
     let is_swapped = |cell| pair.found(cell) != pair.wanted(cell, filled);
+    let only_copies = |cell: Cell| {
+        let should_swap = pair.wanted(cell, END) != pair.wanted(cell, filled);
+        let is_right = !pair.is_wrong(cell) && !pair.is_wrong(below(cell));
+        is_right || (should_swap && pair.found(cell) == pair.found(below(cell)))
+    };
     let finding = match () {
-        _ if pair.found(wrong) == pair.found(below(wrong)) => Finding::SwapCopies,
+        _ if half(true).chain(half(false)).all(only_copies) => Finding::SwapCopies,
         _ if !half(true).chain(half(false)).any(is_swapped) => Finding::NoSwaps,
         _ if first_wrong(false).is_none() && half(true).all(|cell| is_swapped(cell) == (cell.col < m / 2)) => {
             Finding::MiddleRow
@@ -102,11 +114,11 @@ async fn inner_walk(grid: &Grid, trace: &Rc<Trace>) -> Option<Diagnosis> {
     let column_pair = |Cell { row, col }: Cell| grid.get(Cell::new(row, col)).min(grid.get(Cell::new(row + m, col)));
     let small = Grid { order: m as u32, values: cells(m as u32).map(|cell| Some(column_pair(cell))).collect() };
     let is_copied = |cell: Cell| {
-        let copy = column_pair(Cell::new(cell.row, cell.col + m));
-        copy.rem_euclid(small.size()) == small.get(cell).rem_euclid(small.size())
+        grid.get(cell).rem_euclid(small.size())
+            == small.get(Cell::new(cell.row % m, cell.col % m)).rem_euclid(small.size())
     };
     let zeros = |is_left| cells(grid.order).filter(|&cell| (cell.col < m) == is_left && grid.get(cell) == 0).count();
-    if !small.sample().all(is_copied) || zeros(true) != zeros(false) {
+    if !grid.sample().all(is_copied) || zeros(true) != zeros(false) {
         return None;
     }
     let found = walk::diagnose(&small, None).await?;
@@ -117,29 +129,4 @@ async fn inner_walk(grid: &Grid, trace: &Rc<Trace>) -> Option<Diagnosis> {
     let model = Model { trace: trace.clone(), turn: Turn::None };
     let expected = Some(Rc::new(model.square(step).await));
     Some(Diagnosis { also: Some(Message::new("also-in-quadrant")), model: Some(model), expected, ..found })
-}
-
-/// A walk that leaves its quadrant spoils the others. But the four go wrong at the same number, so each is a witness.
-async fn inner_trail(grid: &Grid, trace: &Rc<Trace>) -> Option<Diagnosis> {
-    let model = Model { trace: trace.clone(), turn: Turn::None };
-    let (pair, size) = (Pair { grid, model: &model }, grid.size() / 4);
-    let cell_of = |number: i64| trace.locate(number as u64, END)?.cell();
-    let copies = |number: i64| (0..4).map(move |quadrant| number + quadrant * size);
-    let in_place =
-        |number| copies(number).filter(|&copy| cell_of(copy).is_some_and(|cell| pair.found(cell) == copy)).count();
-    let number = (1..=size).find(|&number| in_place(number) < 2)?;
-    let is_elsewhere = copies(number).any(|copy| grid.values.contains(&Some(copy)));
-    let is_unwritten = copies(number).filter_map(cell_of).any(|cell| pair.found(cell) == 0);
-    if number == 1 || in_place(number) > 0 || !(is_elsewhere || is_unwritten) || !grid.values.contains(&Some(0)) {
-        return None;
-    }
-    let wanted = trace.locate(number as u64, number as u64)?.cell()?;
-    Some(Diagnosis {
-        also: Some(Message::new("also-in-quadrant")),
-        step: Some(number as u64),
-        wanted: vec![wanted],
-        expected: Some(Rc::new(model.square(number as u64).await)),
-        model: Some(model.clone()),
-        ..Diagnosis::new(Finding::WrongStep, |message| at(message, wanted).number("number", number as u64))
-    })
 }

@@ -13,6 +13,7 @@ use super::{
     diagnosis::{Diagnosis, Model},
     finding::Finding,
     grid::Grid,
+    kinds,
     nearest::{self, Nearest},
     printing, slips, walk,
 };
@@ -35,18 +36,22 @@ pub(crate) async fn diagnose(reading: &Reading, analysis: &Analysis, meant: Opti
     let (fitting, misfit) = if meant.is_some_and(|method| method.fits(order)) { (meant, None) } else { (None, meant) };
     let mut found = match search(reading, analysis, fitting).await {
         Some(found) => found,
-        None if is_magic => Diagnosis::plain(Finding::OtherSquare),
+        None if is_magic => kinds::of_primes(square).unwrap_or(Diagnosis::plain(Finding::OtherSquare)),
+        None if analysis.verdict == Verdict::SemiMagic => Diagnosis::plain(Finding::SemiMagic),
+        None if analysis.verdict == Verdict::Repeats => Diagnosis::plain(Finding::Repeats),
         None if analysis.verdict == Verdict::Incomplete => Diagnosis::plain(Finding::TooFew),
         None => Diagnosis::plain(Finding::NothingClose),
     };
     let is_from_zero = analysis.repeated.is_empty()
         && analysis.missing == [order * order]
         && square.cells.contains(&Some(Number::ZERO));
-    if is_from_zero && ![Finding::Stops, Finding::WrongCell, Finding::FromZero].contains(&found.finding) {
+    if is_from_zero
+        && ![Finding::Stops, Finding::WrongCell, Finding::Exchanged, Finding::FromZero].contains(&found.finding)
+    {
         found.also = Some("also-from-zero".into());
     }
     if !is_magic
-        && ![Finding::NotZeroed, Finding::WrongCell].contains(&found.finding)
+        && ![Finding::NotZeroed, Finding::WrongCell, Finding::Exchanged].contains(&found.finding)
         && let Some(litter) = Grid::of(square).await.litter()
     {
         found.also = Some(Message::new("also-litter").text("value", Number::from(litter).typeset(square.notation)));
@@ -68,8 +73,23 @@ async fn search(reading: &Reading, analysis: &Analysis, meant: Option<&'static M
     if analysis.verdict.is_magic() {
         return of_magic_square(reading, analysis, &grid, meant).await;
     }
-    let mut nearest = Nearest::find(&grid, meant).await?;
-    if let Some(found) = nearest.small_difference(&grid).await {
+    if let (Verdict::SemiMagic, Some(sum), None) = (analysis.verdict, &analysis.totals.goal, meant)
+        && kinds::has_bent_diagonals(&reading.square, sum)
+    {
+        return Some(Diagnosis::new(Finding::Franklin, |message| {
+            message.text("sum", sum.typeset(reading.square.notation))
+        }));
+    }
+    if meant.is_none() && kinds::is_in_order(&grid) {
+        return Some(Diagnosis::plain(Finding::InOrder));
+    }
+    let nearest = Nearest::find(&grid, meant).await?;
+    if let Some(found) = nearest.on_track() {
+        return Some(found);
+    }
+    if !nearest.is_walk_one_short(&grid)
+        && let Some(found) = slips::diagnose(&reading.square, analysis, &nearest)
+    {
         return Some(found);
     }
     if let Some(found) = printing::diagnose(&grid, meant) {
@@ -80,7 +100,7 @@ async fn search(reading: &Reading, analysis: &Analysis, meant: Option<&'static M
     }
     // Other methods are walks too, and would pass for a Siamese one that has gone wrong.
     let is_other = nearest.is_close(grid.order) && nearest.model.trace.method() != &siamese::METHOD && grid.order > 3;
-    let unfilled = nearest.only_zeros_differ(&grid).await;
+    let unfilled = nearest.only_zeros_differ(&grid);
     let is_likely = if meant.is_some() { Some(true) } else { (is_other || unfilled.is_some()).then_some(false) };
     if meant.is_none_or(|method| method == &siamese::METHOD)
         && let Some(found) = walk::diagnose(&grid, is_likely).await
@@ -96,13 +116,8 @@ async fn search(reading: &Reading, analysis: &Analysis, meant: Option<&'static M
     if unfilled.is_some() {
         return unfilled;
     }
-    if let Some(found) = slips::from_sums(&reading.square, analysis) {
-        return Some(found);
-    }
-    if meant.is_none() && !nearest.is_close(grid.order) {
-        nearest = nearest::begun(&grid).await?;
-    }
-    Some(nearest.departure(Finding::Departs, &grid).await)
+    let is_of_a_kind = [Verdict::SemiMagic, Verdict::Repeats].contains(&analysis.verdict);
+    (meant.is_some() || (nearest.is_close(grid.order) && !is_of_a_kind)).then(|| nearest.departure(Finding::Departs))
 }
 
 /// The construction that made it, or else that it is not the one that was meant.
@@ -126,7 +141,7 @@ async fn of_magic_square(
     if is_by_rank {
         nearest = Nearest::find(grid, meant).await?;
     }
-    Some(nearest.departure(Finding::OtherMethod, grid).await)
+    Some(nearest.departure(Finding::OtherMethod))
 }
 
 /// The faults of the even methods, which leave their numbers in a pattern of the right kind.

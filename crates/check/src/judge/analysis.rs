@@ -13,7 +13,11 @@ use model::{
     square::{LARGEST_DRAWN, Square, Total, Totals, cells},
 };
 
-use super::{letters::conditions, property::Property};
+use super::{
+    letters::conditions,
+    property::Property,
+    repairs::{Repair, repairs},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -54,6 +58,8 @@ pub struct Analysis {
     pub repeated: Rc<HashMap<Number, usize>>,
     /// Those of 1 to n² that are absent from a full square that seems meant to hold them.
     pub missing: Vec<u32>,
+    /// Each single change or swap that makes every line right.
+    pub repairs: Vec<Repair>,
     pub has_letters: bool,
     /// What the letters must be, where the verdict is `Sometimes`.
     pub conditions: Vec<(char, Number)>,
@@ -89,13 +95,19 @@ pub async fn analyse(square: &Square, denominator: &Number) -> Analysis {
     };
 
     let counting_sum = if census.seems_counting { magic_sum(square.order).map(Number::from) } else { None };
+    // A square of mostly one number is no magic square with a slip in it.
+    let is_varied = 2 * census.repeated.values().sum::<usize>() <= square.cells.len();
+    let may_have_slip = verdict == Verdict::NotMagic && n >= 3 && !has_letters && is_varied;
+    let (mended_sum, repairs) = if may_have_slip { repairs(square, &lines) } else { None }.unzip();
     let goal = match verdict {
+        _ if mended_sum.is_some() => mended_sum,
         _ if has_letters && !(square.is_full() && agree(2 * n + 2)) => None,
         Verdict::NotMagic if census.missing().next().is_none() => counting_sum.clone(),
         Verdict::NotMagic | Verdict::Incomplete => likely_goal(&lines, counting_sum.clone()),
         _ => Some(lines[0].sum.clone()),
     };
-    let products = if verdict == Verdict::NotMagic && !has_letters { products(square, &lines) } else { None };
+    let products =
+        if verdict == Verdict::NotMagic && !has_letters && repairs.is_none() { products(square, &lines) } else { None };
     let lacks_numbers =
         square.is_full() && !verdict.is_magic() && goal.is_some() && goal == counting_sum && products.is_none();
     // One number in every cell has every property, which says nothing.
@@ -109,6 +121,7 @@ pub async fn analyse(square: &Square, denominator: &Number) -> Analysis {
     Analysis {
         verdict,
         properties,
+        repairs: repairs.unwrap_or_default(),
         has_letters,
         conditions,
         missing: if lacks_numbers { census.missing().collect() } else { Vec::new() },

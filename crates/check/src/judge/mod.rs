@@ -3,6 +3,7 @@
 mod analysis;
 mod letters;
 mod property;
+mod repairs;
 
 pub use analysis::{Analysis, Verdict, analyse};
 pub use property::Property;

@@ -195,7 +195,7 @@ fn judge_square(checked: &Checked, demands: &Demands) -> Result<Remark, Remark> 
     let (found, order) = (&checked.diagnosis, checked.reading.square.order);
     let diagnosis = Remark { name: found.name(), detail: found.message.clone() };
     if !checked.analysis.verdict.is_magic() {
-        let is_explained = ![Finding::NothingClose, Finding::TooFew].contains(&found.finding);
+        let is_explained = !found.finding.lacks_cause() && found.finding != Finding::TooFew;
         return Err(if is_explained {
             diagnosis
         } else {

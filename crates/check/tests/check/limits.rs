@@ -22,6 +22,7 @@ fn each_limit_is_named() {
     assert!(refusal("1 2\n3 1e400").contains("40 digits"));
     assert!(refusal("1 2\n3 9^255").contains("40 digits"));
     assert!(refusal(&"8 1 6\n3 5 7\n4 9 2\n".repeat(1001)).contains("1000 squares"));
+    assert!(refusal(&"[".repeat(15 << 20)).contains("1000 brackets"));
     let fractions: Vec<_> = (1..=9).map(|last| format!("1/1{}{last}", "0".repeat(37))).collect();
     assert!(refusal(&fractions.join(" ")).contains("200 digits"));
 }

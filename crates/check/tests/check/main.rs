@@ -2,6 +2,7 @@ mod faults;
 mod limits;
 mod marking;
 mod reading;
+mod slips;
 mod verdicts;
 
 use check::{Checked, check};

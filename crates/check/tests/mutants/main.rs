@@ -4,8 +4,8 @@
 use std::{collections::BTreeSet, process::Command};
 
 use Outcome::{False, Silent, True, TrueOfAnother};
-use check::{Model, check};
-use magic_squares_core::{Edit, Method, Turn};
+use check::{Finding, Model, check};
+use magic_squares_core::{Edit, Line, Method, Turn};
 use model::{choice::Choice, jobs::finish, square::cells};
 use read::Pick;
 
@@ -26,9 +26,7 @@ const LISTINGS: [(&str, &[u32]); 12] = [
 ];
 
 /// For the other methods Check names no step of their own.
-const NAMED: [&str; 6] = ["siamese", "diagonals", "corners", "quadrants", "mirror", "flip-bands"];
-
-const KNOWN_FALSE: &str = include_str!("known-false.txt");
+const NAMED: [&str; 3] = ["siamese", "diagonals", "quadrants"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Outcome {
@@ -63,6 +61,10 @@ fn outcome(method: &'static Method, run: &serde_json::Value) -> Option<Outcome> 
     if checked.analysis.verdict.is_magic() {
         assert_eq!(checked.reading.square.order as usize, order, "only a part was read of\n{text}");
         return None;
+    }
+    if [Finding::WrongCell, Finding::Exchanged].contains(&checked.diagnosis.finding) {
+        let mended = checked.diagnosis.expected.as_ref().unwrap();
+        assert!(Line::all(mended.order).all(|line| mended.total(line).sum == mended.total(Line::Row(0)).sum), "{text}");
     }
     let Some((named, step)) = checked.diagnosis.model.as_ref().zip(checked.diagnosis.step) else {
         return Some(Silent);
@@ -105,8 +107,5 @@ fn the_step_that_check_names_is_the_first_wrong_write() {
         let least = if method.id() == "siamese" { counts.iter().sum::<usize>() / 2 } else { 0 };
         assert!(counts[True as usize] > least, "{listing}: {counts:?}");
     }
-    let known =
-        KNOWN_FALSE.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(String::from).collect();
-    let surprises: Vec<_> = false_ones.symmetric_difference(&known).collect();
-    assert!(surprises.is_empty(), "false and not in known-false.txt, or there and not false: {surprises:#?}");
+    assert!(false_ones.is_empty(), "{false_ones:#?}");
 }

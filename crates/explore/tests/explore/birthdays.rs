@@ -62,4 +62,8 @@ fn a_date_is_read_as_people_write_it() {
     ] {
         assert!(birthday(text).is_err(), "{text}");
     }
+    for text in ["31/2/2015", "2015-02-29", "29.2.1900", "4/31/2015", "20150631"] {
+        assert_eq!(birthday(text).unwrap_err().id(), "birthday-no-day", "{text}");
+    }
+    assert!(["29/2/2016", "2000-02-29", "31/12/2015", "12/31/2015"].iter().all(|text| birthday(text).is_ok()));
 }

@@ -1,6 +1,6 @@
 //! Adds up a finished square of any order, a row at a time.
 
-use magic_squares_core::{Flaw, Verifier};
+use magic_squares_core::{Flaw, Line, Turn, Verifier};
 use words::{Message, Words};
 
 use super::numbered::Construction;
@@ -12,15 +12,18 @@ impl Construction {
         let Self { trace, scale, .. } = self;
         let n = trace.order();
         let (mut verifier, mut row) = (Verifier::new(n), vec![0; n as usize]);
-        let explain = |flaw| match flaw {
-            Flaw::WrongSum { line, .. } => Message::new("verify-line")
+        // A turn takes every line to a line, and the rows as they were built are far quicker to make.
+        let built = trace.turned(Turn::None);
+        let explain = |flaw| {
+            let Flaw::WrongSum { line, .. } = flaw else { return "verify-numbers".into() };
+            let line = turned(line, trace.turn(), n);
+            Message::new("verify-line")
                 .message("line", line_name(words, line))
                 .text("found", self.line_total(line, u64::MAX).sum.typeset(scale.notation))
-                .text("sum", scale.sum().typeset(scale.notation)),
-            _ => "verify-numbers".into(),
+                .text("sum", scale.sum().typeset(scale.notation))
         };
         for index in 0..n {
-            trace.fill_row(index, &mut row);
+            built.fill_row(index, &mut row);
             verifier.add_row(&row).map_err(explain)?;
             progress(index + 1);
             pause().await;
@@ -28,5 +31,15 @@ impl Construction {
         verifier.finish().map_err(explain)?;
         let message = Message::new("verify-done").number("lines", 2 * n + 2).number("cells", u64::from(n).pow(2));
         Ok(message.text("sum", scale.sum().typeset(scale.notation)))
+    }
+}
+
+fn turned(line: Line, turn: Turn, order: u32) -> Line {
+    let cells: Vec<_> = line.cells(order).map(|cell| turn.apply(cell, order)).collect();
+    match cells[..] {
+        [first, .., last] if first.row == last.row => Line::Row(first.row as u32),
+        [first, .., last] if first.col == last.col => Line::Column(first.col as u32),
+        [first, ..] if first.row != first.col => Line::OtherDiagonal,
+        _ => Line::MainDiagonal,
     }
 }

@@ -29,8 +29,12 @@ impl Number {
     }
 
     /// Spreadsheets take 2/3 for a date, and the mixed number `0 2/3` for a fraction.
+    /// They take `-a-7d` for a formula, unless an apostrophe comes first.
     pub fn spreadsheet_text(&self, notation: Notation) -> String {
         let text = self.text(notation);
+        if self.has_letters() && text.starts_with('-') {
+            return format!("'{text}");
+        }
         if !text.contains('/') || self.has_letters() {
             return text;
         }

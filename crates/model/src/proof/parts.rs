@@ -36,7 +36,8 @@ pub(super) fn by_runs(table: &Table) -> Vec<Page> {
     let is_mixed = |line| [Split::base, Split::place].iter().any(|&part| parts.manner(line, part) == "mixed");
     let do_pairs_agree = cells(table.order).all(|cell| table.get(cell) + table.get(table.facing(cell)) == table.pair());
     if DIAGONALS.into_iter().any(is_mixed) && do_pairs_agree {
-        let centre = table.get(Cell::new(table.order as i32 / 2, table.order as i32 / 2));
+        let middle = table.order as i32 / 2;
+        let centre = if table.order % 2 == 1 { table.get(Cell::new(middle, middle)) } else { 0 };
         let facts = [("pair", table.pair()), ("pairs", u64::from(table.order / 2)), ("centre", centre)];
         pages.push(parts.page(Stage::Diagonals, Message::new("proof-facing").numbers(facts)).lines(DIAGONALS));
     }

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, rc::Rc};
 
-use magic_squares_core::{Cell, Family, Guide, Line, Origins, Place, Trace, Turn};
+use magic_squares_core::{Cell, Family, Guide, Line, Mark, Origins, Place, Trace, Turn};
 use words::{Message, Words};
 
 use super::{
@@ -168,6 +168,17 @@ impl Replay for Proof {
         // The letters of the quadrants would be wrong on a square that is turned.
         let trace = if step == 0 || step >= self.step_count() { &self.construction.trace } else { &self.plain.trace };
         trace.guides(u64::MAX).filter(|guide| matches!(guide, Guide::Quadrants | Guide::Blocks(_))).collect()
+    }
+
+    /// The letters of blocks, which an argument may speak of. They belong to the square as it was built.
+    fn mark(&self, cell: Cell, step: u64) -> Option<Mark> {
+        let is_ending = step == 0 || step >= self.step_count();
+        let built = if is_ending { &*self.construction } else { &self.plain };
+        built.mark(cell, u64::MAX).filter(|mark| matches!(mark, Mark::Letter(_)))
+    }
+
+    fn origin_of(&self, letter: char) -> Option<u32> {
+        self.plain.origin_of(letter)
     }
 
     fn working(&self, step: u64) -> Option<&Working> {

@@ -1,5 +1,5 @@
 use magic_squares_core::Cell;
-use model::{construction::Construction, square::is_inside};
+use model::{construction::Construction, number::narrow, square::is_inside};
 use words::{Message, quote};
 
 /// The cell that a search means: "row, column" from 1, or a number on the board.
@@ -7,7 +7,7 @@ pub fn find(construction: &Construction, step: u64, text: &str) -> Result<Cell, 
     let Construction { trace, scale, .. } = construction;
     let n = trace.order();
     let refuse = |id| Message::new(id).text("value", quote(text)).number("n", n);
-    match &read::list_items(&text.replace(words::DIGIT_GAP, ""))[..] {
+    match &read::list_items(&without_digit_gaps(text))[..] {
         [row, col] => {
             let index = |text: &str| {
                 read::number(text)
@@ -27,4 +27,17 @@ pub fn find(construction: &Construction, step: u64, text: &str) -> Result<Cell, 
         }
         _ => Err(refuse("find-what")),
     }
+}
+
+/// The page writes 1 002 001, so a space before exactly three digits is within a number.
+fn without_digit_gaps(text: &str) -> String {
+    let text: String = text.replace(words::DIGIT_GAP, "").chars().map(narrow).collect();
+    let (mut joined, mut digits_before) = (String::new(), 0);
+    for word in text.split_whitespace() {
+        let is_group = (1..=3).contains(&digits_before) && word.chars().take_while(char::is_ascii_digit).count() == 3;
+        joined.push_str(if is_group { "" } else { " " });
+        joined.push_str(word);
+        digits_before = word.chars().rev().take_while(char::is_ascii_digit).count();
+    }
+    joined
 }

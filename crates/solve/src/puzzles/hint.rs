@@ -28,6 +28,11 @@ impl Puzzle {
         for step in &solution.steps[1..] {
             let ask = match step.reason {
                 Reason::Choice | Reason::Answer => break,
+                // The board takes no letter that the puzzle does not have.
+                Reason::Letter if !self.given().has_letters() && !self.answer.has_letters() => {
+                    messages.push("ask-suppose".into());
+                    return Hint { messages, signs: step.emphasis.signs.clone() };
+                }
                 Reason::Clash => "ask-clash",
                 Reason::Cases => "ask-cases",
                 Reason::Letter | Reason::Equation => "ask-equation",

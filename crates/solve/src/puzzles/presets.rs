@@ -13,7 +13,7 @@ pub struct Preset {
 }
 
 pub const PRESETS: [Preset; 5] = [
-    Preset { id: "7", order: 3, values: Values::Whole, range: Some((1, 15)), told: Told::Both, level: Level::Easy },
+    Preset { id: "7", order: 3, values: Values::Whole, range: Some((1, 9)), told: Told::Both, level: Level::Easy },
     Preset { id: "9", order: 3, values: Values::Whole, range: Some((1, 50)), told: Told::Nothing, level: Level::Easy },
     Preset { id: "10", order: 4, values: Values::Decimal, range: None, told: Told::Nothing, level: Level::Easy },
     Preset { id: "12", order: 3, values: Values::Negative, range: None, told: Told::Nothing, level: Level::Rising },

@@ -122,6 +122,8 @@ fn half_are_magic_and_a_swap_has_one_repair() {
 #[test]
 fn a_seed_gives_the_same_puzzles_for_ever() {
     let mut sets: Vec<_> = PRESETS.iter().map(|preset| preset.applied_to(&PuzzleSet::default())).collect();
+    // The range that the first preset had then, which its links hold.
+    sets[0].range = Some((1, 15));
     for (index, (order, &values)) in
         (3..=6).flat_map(|order| Values::ALL.iter().map(move |values| (order, values))).enumerate()
     {

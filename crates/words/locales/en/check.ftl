@@ -112,14 +112,20 @@ found-from-zero = Counting from 0
 found-from-zero-text = The walk begins with 0, and a cell with 0 looks empty to the program. Begin with 1, in row { $row }, column { $column }.
 found-wrong-count = The count goes wrong after 1
 found-wrong-count-text = 1 is written before the loop, so the loop must begin with 2, which belongs in row { $row }, column { $column }.
-found-departs = It leaves the method
-found-departs-text = It differs from “{ $title }” in { $count } cells.
+found-departs = No cause found
+found-departs-text = It differs from “{ $title }” in { $count ->
+    [1] one cell
+    *[other] { $count } cells
+    }.
 found-phase-missing = It stops too soon
 found-phase-missing-text = All is right up to the end of “{ $phase }”, but the steps after that were not made.
 found-wrong-cell = One wrong cell
 found-wrong-cell-text = Row { $row }, column { $column } should hold { $number }. With that, every line is right.
 found-exchanged = Two cells exchanged
-found-exchanged-text = { $number } and { $other } are in each other’s places. Swap them, and every line is right.
+found-exchanged-text = Swap { $number } and { $other }, and every line is right.{ $others ->
+    [0] {""}
+    *[other] {" "}Another swap would do it too.
+    }
 direction = { $direction ->
     [up-left] up and to the left
     [down-right] down and to the right
@@ -169,6 +175,7 @@ found-diagonal-test-text = { $kind ->
     [long] Only the two long diagonals are marked, not those of every 4×4 block.
     [main] Only the diagonals that run down to the right are marked.
     [other] Only the diagonals that run down to the left are marked.
+    [unknown] Both counts are right, but the wrong cells take them. If the block diagonals were meant, look at their test.
     *[any] Both counts are right, but the wrong cells are marked.
     } Counting from 0, the test is row % 4 == col % 4 or (row + col) % 4 == 3.
 also-right-so-far = { $last ->
@@ -269,7 +276,7 @@ found-circling-text = Only the last few numbers are left, on one diagonal: the w
 found-early-drop = A drop at the wrong time
 found-early-drop-text = The walk drops after { $previous }, though its way is free: { $number } belongs in row { $row }, column { $column }. It drops only at a taken cell, which comes after each multiple of { $n }.
 found-lost = The walk loses its way
-found-lost-text = By { $number } it has left its path. Earlier numbers are gone, so the square does not show which move was the first wrong one. Print the square after each step to find it.
+found-lost-text = The numbers seem to follow a walk, but the square does not show which move was the first wrong one.
 found-wrong-complement = A count is off
 found-wrong-complement-text = The right cells count up and down, but from the wrong numbers. Counting rows and columns from 0, k is row × n + col + 1, and a marked cell holds n × n + 1 − k, here { $pair } − k.
 found-quadrant-offset = The wrong amount is added
@@ -296,3 +303,26 @@ found-near-products = Close to equal products
 found-near-products-text = More lines agree in their product, { $product }, than in their sum. So the board shows products.
 found-letters = A square with letters
 found-letters-text = Each letter stands for one number throughout. The lines are added up as expressions.
+found-and = { $first } { $second }
+found-primes = A magic square of primes
+found-primes-text = { $ones ->
+    [0] Every number in it is a prime.
+    *[other] Every number in it is a prime, apart from 1, which early puzzle makers counted as one.
+    } Such squares are found by search, and not by a rule.
+found-franklin = A square like Franklin’s
+found-franklin-text = In place of straight diagonals it has bent ones: every V from side to side adds up to { $sum }, as the rows and columns do. Benjamin Franklin made his squares so on purpose.
+found-semi-magic = A semi-magic square
+found-semi-magic-text = Exchanging whole rows, or whole columns, keeps their sums and changes the diagonals. That sometimes makes such a square magic.
+found-repeats = Magic but for its repeats
+found-repeats-text = If the task allows a number to be used twice, this square is right.
+found-in-order = The numbers are still in order
+found-in-order-text = They are counted off line by line, and none has been moved.
+also-later = { $count ->
+    [1] One later number is
+    *[other] { $count } later numbers are
+    } out of place too. Moving this one is not enough: mend the rule, and make the walk again.
+also-stops = The square ends at { $previous }, so look at that move first.
+also-count = A loop that writes 1 a second time would leave the same square.
+also-swaps = The swaps are not right either.
+offer-run = Run the program that made it
+unread-depth = This text has more than { $most } brackets open at once, which is the limit. A square needs two.

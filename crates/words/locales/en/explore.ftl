@@ -131,3 +131,4 @@ finds-some = <b>Found { $found } of { $total }.</b> Can you make a different one
 finds-all = <b>Found { $found } of { $total }.</b> Look closely: they are one square, turned or mirrored.
 finds-only = <b>Found 1 of 1.</b> There is no other.
 finds-why = Watch it turn
+birthday-no-day = The calendar has no such day as “{ $value }”.

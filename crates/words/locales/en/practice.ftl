@@ -176,3 +176,4 @@ summary-effort = { $slips ->
 solve-astray = The square is full, but it is not an answer yet. Check each line, and the numbers that you were given.
 solve-open = This puzzle has no single answer to compare with. Fill every cell, then check again.
 free-possible = Can these tiles be magic?
+summary-missed = { $index }. Not right

@@ -47,7 +47,10 @@ proof-line = <b>{ $line }</b>: { $bases ->
     [columns] { " " }The same goes for every other column.
     *[none] { "" }
     }
-proof-facing = That is no accident. Cells that face each other through the centre add up to { $pair }, so each diagonal makes { $pairs } × { $pair } + { $centre } = <b>{ $sum }</b>.
+proof-facing = That is no accident. Cells that face each other through the centre add up to { $pair }, so each diagonal makes { $pairs } × { $pair }{ $centre ->
+    [0] {""}
+    *[other] {" "}+ { $centre }
+    } = <b>{ $sum }</b>.
 proof-split-blocks = Each block holds { $size } consecutive numbers. Each is its block’s <b>base</b> plus its <b>place</b> in the block, as in { $number } = { $base } + { $place }. So the square comes apart into two.
 proof-blocks = The blocks are filled in the order of a magic square of order { $blocks }. So on every line, the <b>bases</b> add up to { $base-total }.
 proof-block-row = <b>{ $line }</b> crosses { $blocks } blocks, each time along a line of the same small magic square. So its places make { $place-total }, and { $base-total } + { $place-total } = <b>{ $total }</b>.

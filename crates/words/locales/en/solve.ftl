@@ -225,3 +225,4 @@ short-answer = Answers
 short-example = Example
 short-powers = Powers
 solution-set-again = Put it back on the sheet
+ask-suppose = Try a number in the marked cell, and follow it through the lines. If they disagree, try another.

@@ -99,14 +99,17 @@ found-from-zero = 从 0 开始数了
 found-from-zero-text = 第一个数填的是 0，而程序会把 0 当成空格子。应该从 1 开始，填在第 { $row } 行第 { $column } 列。
 found-wrong-count = 填完 1 以后数错了
 found-wrong-count-text = 1 在循环之前已经填好，所以循环要从 2 开始；2 应该填在第 { $row } 行第 { $column } 列。
-found-departs = 偏离了方法
+found-departs = 没有找到原因
 found-departs-text = 它与“{ $title }”有 { $count } 格不同。
 found-phase-missing = 没有做完
 found-phase-missing-text = 到“{ $phase }”为止都对，但后面的步骤没有做。
 found-wrong-cell = 有一格错了
 found-wrong-cell-text = 第 { $row } 行第 { $column } 列应该是 { $number }，改过来就全对了。
 found-exchanged = 有两格放反了
-found-exchanged-text = { $number } 和 { $other } 放反了，交换过来就全对了。
+found-exchanged-text = 交换 { $number } 和 { $other }，每条线就都对了。{ $others ->
+    [0] {""}
+    *[other] 换另一对也可以。
+    }
 direction = { $direction ->
     [up-left] 左上方
     [down-right] 右下方
@@ -153,6 +156,7 @@ found-diagonal-test-text = { $kind ->
     [long] 只标记了两条长对角线，漏了各个 4×4 小方块的对角线。
     [main] 只标记了主对角线方向的格子。
     [other] 只标记了副对角线方向的格子。
+    [unknown] 两种数法都对，只是用错了格子。如果用的是对角线法，请检查判断条件。
     *[any] 顺着数、倒着数都对，但标记的格子不对。
     }下标从 0 开始时，条件是 row % 4 == col % 4 或 (row + col) % 4 == 3。
 also-right-so-far = { $last ->
@@ -244,7 +248,7 @@ found-circling-text = 只剩下一条斜线上的最后几个数：程序一直�
 found-early-drop = 不该下移时下移了
 found-early-drop-text = { $previous } 的前面没有受阻，程序却下移了；{ $number } 应该填在第 { $row } 行第 { $column } 列。只有遇到已有数的格子才下移，也就是每填完 { $n } 的倍数之后。
 found-lost = 中途走偏了
-found-lost-text = 填到 { $number } 时已经走偏了。前面的数不见了，看不出最先错在哪一步；可以每填一个数就输出一次来查找。
+found-lost-text = 这些数像是一步步走出来的，但从方阵上看不出哪一步最先走错。
 found-wrong-complement = 数的起点错了
 found-wrong-complement-text = 顺着数、倒着数的格子都对，但起点不对。下标从 0 开始时，k = row × n + col + 1，标记的格子填 n × n + 1 − k，这里是 { $pair } − k。
 found-quadrant-offset = 各象限加的数不对
@@ -268,3 +272,23 @@ found-near-products = 接近积幻方
 found-near-products-text = 积同为 { $product } 的线比和相同的线多，所以方格旁显示的是积。
 found-letters = 含字母的方阵
 found-letters-text = 同一个字母处处代表同一个数，各条线按代数式相加。
+found-and = { $first }{ $second }
+found-primes = 素数幻方
+found-primes-text = { $ones ->
+    [0] 其中每个数都是素数。
+    *[other] 除 1 以外每个数都是素数；早期的出题人把 1 也算作素数。
+    }这类幻方靠搜索得到，没有现成的填法。
+found-franklin = 富兰克林式的方阵
+found-franklin-text = 它不要求直的对角线，而是要求折线：每条从一边到对边的 V 形折线，和都与各行各列一样，是 { $sum }。富兰克林的方阵就是有意这样设计的。
+found-semi-magic = 半幻方
+found-semi-magic-text = 整行或整列对调，行和列的和不变，对角线却会变。有时这样就能得到幻方。
+found-repeats = 只差在有重复的数
+found-repeats-text = 如果题目允许数字重复，这个方阵就是对的。
+found-in-order = 数还按顺序排着
+found-in-order-text = 这些数只是依次排开，一个都还没有移动。
+also-later = 后面还有 { $count } 个数也不在正确的位置。只挪这一个不够：要改正规则，再重新填一遍。
+also-stops = 方阵正好停在 { $previous }，请先检查这一步。
+also-count = 如果循环把 1 又写了一遍，也会得到同样的方阵。
+also-swaps = 另外，交换的格子也不对。
+offer-run = 运行生成它的程序
+unread-depth = 这段文字同时打开的括号超过 { $most } 层，超出了上限。方阵只需要两层。

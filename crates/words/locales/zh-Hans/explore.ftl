@@ -128,3 +128,4 @@ finds-some = <b>共 { $total } 个，已找到 { $found } 个。</b>还能排出
 finds-all = <b>共 { $total } 个，{ $found } 个全找到了。</b>仔细看：它们是同一个幻方旋转或翻转得到的。
 finds-only = <b>找到了唯一的一个。</b>没有别的排法。
 finds-why = 看它怎么转
+birthday-no-day = 日历上没有“{ $value }”这一天。

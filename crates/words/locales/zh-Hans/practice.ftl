@@ -159,3 +159,4 @@ summary-effort = 答错 { $slips } 次，提示 { $hints } 次
 solve-astray = 方格填满了，但还不是答案。检查一下每条线，以及题目给的条件。
 solve-open = 这道题没有唯一的答案可以对照。全部填完后再检查。
 free-possible = 这些数能排成幻方吗？
+summary-missed = 第 { $index } 题：答错了

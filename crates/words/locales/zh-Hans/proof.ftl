@@ -47,7 +47,10 @@ proof-line = <b>{ $line }</b>：{ $bases ->
     [columns] 其他各列也一样。
     *[none] { "" }
     }
-proof-facing = 这不是巧合。关于中心对称的两格之和都是 { $pair }，所以每条对角线都是 { $pairs } × { $pair } + { $centre } = <b>{ $sum }</b>。
+proof-facing = 这不是巧合。关于中心对称的两格之和都是 { $pair }，所以每条对角线都是 { $pairs } × { $pair }{ $centre ->
+    [0] {""}
+    *[other] {" "}+ { $centre }
+    } = <b>{ $sum }</b>。
 proof-split-blocks = 每一块里是连续的 { $size } 个数。每个数都是这一块的<b>基准数</b>加上它在块里的<b>序号</b>，例如 { $number } = { $base } + { $place }。这样，方阵就拆成了两个。
 proof-blocks = 各块是按 { $blocks } 阶幻方的顺序填的，所以每条线上的<b>基准数</b>之和都是 { $base-total }。
 proof-block-row = <b>{ $line }</b>穿过 { $blocks } 块，每次走的都是同一个小幻方的一条线。所以序号之和是 { $place-total }，合起来 { $base-total } + { $place-total } = <b>{ $total }</b>。

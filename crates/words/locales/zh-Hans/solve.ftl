@@ -222,3 +222,4 @@ short-answer = 答案
 short-example = 例子
 short-powers = 幂
 solution-set-again = 更新到习题里
+ask-suppose = 先在标出的格子里试一个数，再顺着各条线往下推。推出矛盾就换一个。

@@ -99,14 +99,17 @@ found-from-zero = 從 0 開始數了
 found-from-zero-text = 第一個數填的是 0，而程式會把 0 當成空格子。應該從 1 開始，填在第 { $row } 橫列、第 { $column } 直行。
 found-wrong-count = 填完 1 以後數錯了
 found-wrong-count-text = 1 在迴圈之前已經填好，所以迴圈要從 2 開始；2 應該填在第 { $row } 橫列、第 { $column } 直行。
-found-departs = 偏離了方法
-found-departs-text = 它和「{ $title }」有 { $count } 格不同。
+found-departs = 沒有找到原因
+found-departs-text = 它與「{ $title }」有 { $count } 格不同。
 found-phase-missing = 沒有做完
 found-phase-missing-text = 到「{ $phase }」為止都對，但後面的步驟沒有做。
 found-wrong-cell = 有一格錯了
 found-wrong-cell-text = 第 { $row } 橫列、第 { $column } 直行應該是 { $number }，改過來就全對了。
 found-exchanged = 有兩格放反了
-found-exchanged-text = { $number } 和 { $other } 放反了，對調過來就全對了。
+found-exchanged-text = 對調 { $number } 和 { $other }，每條線就都對了。{ $others ->
+    [0] {""}
+    *[other] 對調另一對也可以。
+    }
 direction = { $direction ->
     [up-left] 左上方
     [down-right] 右下方
@@ -153,6 +156,7 @@ found-diagonal-test-text = { $kind ->
     [long] 只標記了兩條長對角線，漏了各個 4×4 小方塊的對角線。
     [main] 只標記了主對角線方向的格子。
     [other] 只標記了副對角線方向的格子。
+    [unknown] 兩種數法都對，只是用錯了格子。如果用的是對角線法，請檢查判斷條件。
     *[any] 順著數、倒著數都對，但標記的格子不對。
     }索引從 0 開始時，條件是 row % 4 == col % 4 或 (row + col) % 4 == 3。
 also-right-so-far = { $last ->
@@ -244,7 +248,7 @@ found-circling-text = 只剩下一條斜線上的最後幾個數：程式一直�
 found-early-drop = 不該下移時下移了
 found-early-drop-text = { $previous } 的前面沒有受阻，程式卻下移了；{ $number } 應該填在第 { $row } 橫列、第 { $column } 直行。只有遇到已有數的格子才下移，也就是每填完 { $n } 的倍數之後。
 found-lost = 中途走偏了
-found-lost-text = 填到 { $number } 時已經走偏了。前面的數不見了，看不出最先錯在哪一步；可以每填一個數就輸出一次來找。
+found-lost-text = 這些數像是一步步走出來的，但從方陣上看不出哪一步最先走錯。
 found-wrong-complement = 數的起點錯了
 found-wrong-complement-text = 順著數、倒著數的格子都對，但起點不對。索引從 0 開始時，k = row × n + col + 1，標記的格子填 n × n + 1 − k，這裡是 { $pair } − k。
 found-quadrant-offset = 各象限加的數不對
@@ -268,3 +272,23 @@ found-near-products = 接近乘積魔方陣
 found-near-products-text = 乘積同為 { $product } 的線比總和相同的線多，所以方格旁顯示的是乘積。
 found-letters = 含文字符號的方陣
 found-letters-text = 同一個文字符號處處代表同一個數，各條線依代數式相加。
+found-and = { $first }{ $second }
+found-primes = 質數魔方陣
+found-primes-text = { $ones ->
+    [0] 其中每個數都是質數。
+    *[other] 除了 1 以外每個數都是質數；早期的出題者把 1 也算作質數。
+    }這類魔方陣靠搜尋得到，沒有現成的填法。
+found-franklin = 富蘭克林式的方陣
+found-franklin-text = 它不要求直的對角線，而是要求折線：每條從一邊到對邊的 V 形折線，總和都與各橫列、直行一樣，是 { $sum }。富蘭克林的方陣就是刻意這樣設計的。
+found-semi-magic = 半魔方陣
+found-semi-magic-text = 把整個橫列或整個直行對調，它們的總和不變，對角線卻會變。有時這樣就能得到魔方陣。
+found-repeats = 只差在有重複的數
+found-repeats-text = 如果題目允許數字重複，這個方陣就是對的。
+found-in-order = 數還按順序排著
+found-in-order-text = 這些數只是依序排開，一個都還沒有移動。
+also-later = 後面還有 { $count } 個數也不在正確的位置。只移這一個不夠：要改正規則，再重新填一遍。
+also-stops = 方陣正好停在 { $previous }，請先檢查這一步。
+also-count = 如果迴圈把 1 又寫了一遍，也會得到同樣的方陣。
+also-swaps = 另外，對調的格子也不對。
+offer-run = 執行產生它的程式
+unread-depth = 這段文字同時打開的括號超過 { $most } 層，超出了上限。方陣只需要兩層。

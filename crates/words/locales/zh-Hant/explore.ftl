@@ -128,3 +128,4 @@ finds-some = <b>共 { $total } 個，已找到 { $found } 個。</b>還能排出
 finds-all = <b>共 { $total } 個，{ $found } 個全找到了。</b>仔細看：它們是同一個魔方陣旋轉或翻轉得到的。
 finds-only = <b>找到了唯一的一個。</b>沒有別的排法。
 finds-why = 看它怎麼轉
+birthday-no-day = 日曆上沒有「{ $value }」這一天。

@@ -47,7 +47,10 @@ proof-line = <b>{ $line }</b>：{ $bases ->
     [columns] 其他直行也一樣。
     *[none] { "" }
     }
-proof-facing = 這不是巧合。對稱於中心的兩格總和都是 { $pair }，所以每條對角線都是 { $pairs } × { $pair } + { $centre } = <b>{ $sum }</b>。
+proof-facing = 這不是巧合。對稱於中心的兩格總和都是 { $pair }，所以每條對角線都是 { $pairs } × { $pair }{ $centre ->
+    [0] {""}
+    *[other] {" "}+ { $centre }
+    } = <b>{ $sum }</b>。
 proof-split-blocks = 每一塊裡是連續的 { $size } 個數。每個數都是這一塊的<b>基準數</b>加上它在塊裡的<b>序號</b>，例如 { $number } = { $base } + { $place }。這樣，方陣就拆成了兩個。
 proof-blocks = 各塊是照 { $blocks } 階魔方陣的順序填的，所以每條線上的<b>基準數</b>總和都是 { $base-total }。
 proof-block-row = <b>{ $line }</b>穿過 { $blocks } 塊，每次走的都是同一個小魔方陣的一條線。所以序號的總和是 { $place-total }，合起來 { $base-total } + { $place-total } = <b>{ $total }</b>。

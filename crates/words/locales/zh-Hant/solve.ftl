@@ -222,3 +222,4 @@ short-answer = 答案
 short-example = 例子
 short-powers = 冪
 solution-set-again = 更新到習題裡
+ask-suppose = 先在標出的格子裡試一個數，再順著各條線往下推。推出矛盾就換一個。

@@ -4,13 +4,13 @@ use check::{Checked, Finding, Verdict};
 use code::{Syntax, checker::can_step};
 use magic_squares_core::{Cell, Method, Trace};
 use model::{
-    choice::Choice, construction::Construction, names::title, operation::Operation, replay::Replay,
+    choice::Choice, construction::Construction, names::title, number::Number, operation::Operation, replay::Replay,
     square::LARGEST_DRAWN,
 };
 use solve::{PUZZLE_ORDERS, Problem, are_exponents};
 use words::Message;
 
-use crate::route::{Offer, change_link, checker_link, solve_link, watch_link};
+use crate::route::{Link, Offer, change_link, checker_link, solve_link, watch_link};
 
 /// Links to the step that was missed, to the construction, to one that suits the order, to Solve, to Explore, or to the program that checks.
 /// `chosen` is the language in which that program was last shown.
@@ -22,12 +22,25 @@ pub fn offers(checked: &Checked, chosen: Syntax, is_pupil: bool) -> Vec<Offer> {
         to_watch.retain(|offer| offer.link.value("panel").is_none());
     }
     let first = if checked.diagnosis.model.is_some() { [to_watch, to_solve] } else { [to_solve, to_watch] };
-    first.into_iter().flatten().chain(to_change(checked)).chain(to_checker(checked, chosen)).collect()
+    to_run(checked)
+        .into_iter()
+        .chain(first.into_iter().flatten())
+        .chain(to_change(checked))
+        .chain(to_checker(checked, chosen))
+        .collect()
+}
+
+/// Where the square does not show its cause, the program that printed it will.
+fn to_run(Checked { reading, diagnosis, .. }: &Checked) -> Option<Offer> {
+    let is_unexplained =
+        diagnosis.finding.lacks_cause() || [Finding::Lost, Finding::WrongStep].contains(&diagnosis.finding);
+    (is_unexplained && reading.square.is_full() && reading.denominator == Number::ONE)
+        .then(|| Offer::new("offer-run", Link::to("run")))
 }
 
 /// A square that has gone wrong has better things on offer.
 fn to_change(Checked { reading, analysis, diagnosis, .. }: &Checked) -> Option<Offer> {
-    if diagnosis.step.is_some() || analysis.is_multiplied() {
+    if diagnosis.expected.is_some() || diagnosis.step.is_some() || analysis.is_multiplied() {
         return None;
     }
     Some(Offer::new("offer-change", change_link(&reading.square, &[])?))

@@ -58,7 +58,7 @@ const WALK: &[Row] = &[
 ];
 
 const ARRAYS: &[Row] = &[
-    ("index", 5, Reveal, STILL, "watch?n=5&step=end&panel=c&hide=indices,sums,trail,tints"),
+    ("index", 5, Reveal, STILL, "watch?n=5&step=end&panel=c&at=1,3&hide=indices,sums,trail,tints"),
     ("loops", 6, Page, Some(4), "watch?method=mirror&n=4&panel=c&pace=group&hide=sums"),
     ("wrap", 8, Page, Some(6), "watch?n=5&panel=c&ask=1&hide=sums"),
     ("memory", 5, Page, ALL, "watch?n=3&panel=c&array=flat&hide=sums"),

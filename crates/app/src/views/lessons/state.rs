@@ -67,8 +67,6 @@ pub enum Command {
     /// Brings back the last slide or lesson that was removed.
     Undo,
     Load(Vec<File>),
-    /// Clears the boards on its slides.
-    BeginAgain(Named),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -90,12 +88,15 @@ pub enum Removed {
     Slide(String, usize, Slide),
 }
 
+/// A link to a lesson that does not have this key begins it again, with its boards cleared.
+pub const SLIDE: &str = "slide";
+
 /// `slide` counts from 0.
 pub fn link_to(lesson: &Named, mode: Mode, slide: usize) -> Link {
     let link = if lesson.id.is_empty() { lesson.lesson.link() } else { Link::to("lessons").with("lesson", &lesson.id) };
     match mode {
-        Mode::Run => link.with("slide", slide + 1),
-        _ if slide > 0 => link.with(Mode::KEY, mode.id()).with("slide", slide + 1),
+        Mode::Run => link.with(SLIDE, slide + 1),
+        _ if slide > 0 => link.with(Mode::KEY, mode.id()).with(SLIDE, slide + 1),
         _ => link.with(Mode::KEY, mode.id()),
     }
 }
@@ -133,7 +134,6 @@ impl State {
             }
             Command::Undo => self.bring_back().map_err(refusal)?,
             Command::Load(files) => return self.take_files(files, context.store),
-            Command::BeginAgain(lesson) => context.store.remove_slide_work(&lesson.work_name()),
         }
         self.refresh();
         self.save_changes(&before, context.store);
@@ -233,7 +233,7 @@ impl Activity for State {
         if count == 0 && self.mode == Mode::Run || self.mode == Mode::Edit && !self.is_own(&open.id) {
             self.mode = Mode::Plan;
         }
-        self.slide = keys.read_whole("slide", 1, count.max(1) as i64).map_or(0, |slide| slide as usize - 1);
+        self.slide = keys.read_whole(SLIDE, 1, count.max(1) as i64).map_or(0, |slide| slide as usize - 1);
         keys.written = self.link();
     }
 

@@ -59,6 +59,8 @@ impl Work for Solving {
                 }
                 Some(_) => {}
             },
+            // With two answers to choose from, a second try would always be right.
+            Try::Say(_) if self.said.is_some() => return,
             Try::Say(is_magic) => self.said = Some(*is_magic),
             Try::Type(_) | Try::Pick(_) | Try::Check | Try::Hint => {}
         }
@@ -104,18 +106,24 @@ impl Solving {
         solving
     }
 
-    /// `solved`, `begun` or `untried`.
+    /// `solved`, `missed`, `begun` or `untried`.
     pub fn progress(&self) -> &'static str {
         match self.save() == Self::load(self.puzzle.clone(), "").save() {
             true => "untried",
             false if self.is_solved() => "solved",
+            false if self.said.is_some() => "missed",
             false => "begun",
         }
     }
 
+    /// Whether there is still something to try.
+    pub fn is_open(&self) -> bool {
+        !self.is_solved() && self.said.is_none()
+    }
+
     pub fn is_solved(&self) -> bool {
         match self.puzzle.kind {
-            Kind::IsItMagic => self.said == Some(self.puzzle.flaw().is_none()),
+            Kind::IsItMagic => self.said == Some(self.puzzle.flaw().is_none()) && self.slips == 0,
             _ if self.puzzle.count == Count::One => self.square.cells == self.puzzle.answer.cells,
             _ => self.puzzle.problem.accepts(&self.square),
         }

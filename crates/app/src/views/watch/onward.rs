@@ -18,9 +18,18 @@ pub fn onward(construction: &Construction) -> Vec<(Message, Link)> {
     };
     let next = Method::usual_for(next_order).map(|method| {
         let label = Message::new("onward-order").text("family", method.family().id()).number("n", next_order);
-        (label, Link::to("watch").with("n", next_order))
+        (label, Link::to("watch").with("n", next_order).amended(&progression(construction)))
     });
     let finished = (order <= LARGEST_DRAWN).then(|| construction.square(construction.step_count()));
     let change = finished.and_then(|square| change_link(&square, &[])).map(|link| ("offer-change".into(), link));
     practise.into_iter().chain(change).chain(next).collect()
+}
+
+/// The keys that carry own numbers on to another order. A list in runs belongs to its order.
+fn progression(construction: &Construction) -> Link {
+    let scale = &construction.scale;
+    if !construction.has_own_numbers() || !scale.is_even() {
+        return Link::default();
+    }
+    Link::change("first", scale.text(1)).with("difference", (&scale.value(2) - &scale.value(1)).text(scale.notation))
 }

@@ -24,6 +24,8 @@ struct Cause {
     program: Program,
     /// How many of its first steps are right.
     kept: i64,
+    /// Whether a count that writes 1 twice gives the square too.
+    has_twin: bool,
 }
 
 /// `is_likely` says that something else speaks for the walk, such as the student's choice, or against it.
@@ -44,14 +46,17 @@ pub(in crate::diagnose) async fn diagnose(grid: &Grid, is_likely: Option<bool>) 
     {
         return explained(grid, &places, cause).await;
     }
-    let is_all_ones = grid.values.iter().all(|&value| value == Some(1));
-    let is_begun = !is_all_ones && trail.confirmed > 0 && places.count() + grid.order as usize <= grid.values.len();
-    if !is_likely.unwrap_or_else(|| trail.is_convincing() || is_begun || places.are_a_walk(grid)) {
+    if is_likely == Some(false) {
         return None;
     }
-    let finding = if trail.is_settled { Finding::WrongStep } else { Finding::Lost };
-    let found = describe(grid, &places, finding, trail.turn, trail.departure).await?;
-    Some(Diagnosis { step: if trail.is_settled { found.step } else { None }, ..found })
+    // Where an earlier number is gone, or this one is nowhere, a later write may hide the first wrong one.
+    let is_all_seen = trail.confirmed == trail.departure - 1 && places.get(trail.departure).is_some();
+    let is_known_walk = is_likely == Some(true) || trail.is_convincing();
+    if is_all_seen && is_known_walk {
+        return describe(grid, &places, Finding::WrongStep, trail.turn, trail.departure).await;
+    }
+    let is_lost = is_known_walk || places.are_a_walk(grid);
+    is_lost.then(|| Diagnosis::plain(Finding::Lost))
 }
 
 async fn cause(grid: &Grid, places: &Places, trails: &[Trail]) -> Option<Cause> {
@@ -67,18 +72,23 @@ async fn cause(grid: &Grid, places: &Places, trails: &[Trail]) -> Option<Cause> 
             let is_plausible = turn == Turn::None || kept >= 2 || (kept == 1 && fault != Fault::Move && best.is_none());
             // Without a 1 in sight, a count that skips it cannot be told from a wrong start.
             let is_seen = fault != Fault::Count || clues.one.is_some();
-            if is_plausible && is_seen && best.is_none_or(|best| kept > best.kept) {
-                best = Some(Cause { fault, program, kept });
+            if let Some(start @ Cause { fault: Fault::Start, .. }) = &mut best
+                && fault == Fault::Count
+            {
+                start.has_twin |= is_seen;
+            } else if is_plausible && is_seen && best.is_none_or(|best| kept > best.kept) {
+                best = Some(Cause { fault, program, kept, has_twin: false });
             }
         }
     }
     best
 }
 
-async fn explained(grid: &Grid, places: &Places, Cause { fault, program, kept }: Cause) -> Option<Diagnosis> {
+async fn explained(grid: &Grid, places: &Places, Cause { fault, program, kept, has_twin }: Cause) -> Option<Diagnosis> {
     let number = kept + 1;
     let route = siamese::METHOD.trace(grid.order).ok()?.step(number as u64)?.route;
     let finding = match (fault, route) {
+        (Fault::Stops, Some(Route::Corner { .. })) => Finding::Corner,
         (Fault::Stops, _) => Finding::Stops,
         (Fault::Start, _) => Finding::WrongStart,
         (Fault::FromZero, _) => Finding::FromZero,
@@ -96,6 +106,21 @@ async fn explained(grid: &Grid, places: &Places, Cause { fault, program, kept }:
     };
     let mut found = describe(grid, places, finding, program.turn, number).await?;
     found.message = found.message.text("from", if program.drops_from_tried { "tried" } else { "other" });
+    let later = (number + 1..=grid.size())
+        .filter(|&later| grid.turned(program.turn, path(grid.side(), later)) != later)
+        .count();
+    let more = match fault {
+        _ if has_twin => Some("also-count".into()),
+        Fault::Stops if finding == Finding::Corner => Some(Message::new("also-stops").number("previous", kept as u64)),
+        Fault::Stops | Fault::OneRow => None,
+        _ => (later > 0).then(|| Message::new("also-later").number("count", later as u64)),
+    };
+    if has_twin {
+        found.step = None;
+    }
+    if let Some(more) = more {
+        found.message = Message::new("found-and").message("first", found.message).message("second", more);
+    }
     Some(found)
 }
 
@@ -114,9 +139,9 @@ async fn describe(grid: &Grid, places: &Places, finding: Finding, turn: Turn, nu
             .number("cells", grid.size() as u64)
     });
     let hidden = (1..number).filter(|&earlier| places.get(earlier).is_none()).count();
-    if hidden > 0 && finding != Finding::Lost {
+    if hidden > 0 {
         found.also = Some(Message::new("also-overwritten").number("count", hidden as u64));
-    } else if hidden == 0 && number > 1 {
+    } else if number > 1 {
         found.right_so_far = Some(Message::new("also-right-so-far").number("last", number as u64 - 1));
     }
     Some(Diagnosis {

@@ -64,13 +64,11 @@ pub(super) struct Trail {
     pub departure: i64,
     /// How many of the numbers before it can still be seen.
     pub confirmed: i64,
-    /// Whether the step of the departure is known: 1 and the number before it can be seen.
-    pub is_settled: bool,
 }
 
 impl Trail {
     pub fn follow(grid: &Grid, turn: Turn, places: &Places) -> Self {
-        let mut trail = Self { turn, departure: 1, confirmed: 0, is_settled: true };
+        let mut trail = Self { turn, departure: 1, confirmed: 0 };
         while trail.departure <= grid.size() {
             let number = trail.departure;
             let found = grid.turned(turn, path(grid.side(), number));
@@ -81,7 +79,7 @@ impl Trail {
                 break;
             }
             trail.confirmed += i64::from(found == number);
-            (trail.departure, trail.is_settled) = (number + 1, found == number && places.get(1).is_some());
+            trail.departure += 1;
         }
         trail
     }

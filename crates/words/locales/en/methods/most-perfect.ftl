@@ -39,3 +39,4 @@ comment-reverse-columns = Turn the lower half of each column upside down.
 comment-half-down = Top right of each 2x2 block: h cells down.
 comment-half-across = Bottom left: h cells across.
 comment-half-diagonal = Bottom right: h cells down and across.
+own-most-perfect-phase-swap = Swap <b>{ $count } pairs</b>.

@@ -39,3 +39,4 @@ comment-reverse-columns = 每列的下半段上下翻转。
 comment-half-down = 每个 2x2 小块的右上角：与往下 h 格交换。
 comment-half-across = 左下角：与往右 h 格交换。
 comment-half-diagonal = 右下角：与斜着相距 h 格交换。
+own-most-perfect-phase-swap = 交换 <b>{ $count } 对数</b>。

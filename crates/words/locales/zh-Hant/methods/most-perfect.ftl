@@ -39,3 +39,4 @@ comment-reverse-columns = 每一直行 (column) 的下半段上下翻轉。
 comment-half-down = 每個 2x2 小方塊的右上角：和往下 h 格對調。
 comment-half-across = 左下角：和往右 h 格對調。
 comment-half-diagonal = 右下角：和斜著相距 h 格對調。
+own-most-perfect-phase-swap = 對調 <b>{ $count } 對數</b>。
