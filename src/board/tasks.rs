@@ -11,7 +11,7 @@ use crate::{
         files, scroll,
         slices::{self, Running},
     },
-    widgets::use_page,
+    widgets::{Page, use_page},
 };
 
 /// Work on every cell of the finished square.
@@ -32,7 +32,7 @@ pub struct TasksProps {
 /// A button for each task. It turns into Cancel while the task runs, and so keeps the focus.
 #[component]
 pub fn Tasks(TasksProps { construction, offered, on_verified }: &TasksProps) -> Html {
-    let (words, n) = (use_page().words, construction.order());
+    let (Page { words, is_in_lesson, .. }, n) = (use_page(), construction.order());
     let running: Rc<RefCell<Option<Running>>> = use_mut_ref(|| None);
     // The task that is running, and the percentage of its rows that is done.
     let (progress, said) = (use_state_eq(|| None), use_state_eq(|| None::<Result<Message, Message>>));
@@ -60,7 +60,7 @@ pub fn Tasks(TasksProps { construction, offered, on_verified }: &TasksProps) -> 
         let (construction, words, running, progress, said) =
             (construction.clone(), words.clone(), running.clone(), progress.setter(), said.setter());
         let on_verified = on_verified.clone();
-        move |_: MouseEvent| {
+        move || {
             let (construction, words, report, said) =
                 (construction.clone(), words.clone(), progress.clone(), said.clone());
             let report = move |rows: u32| report.set(Some((task, rows * 100 / n)));
@@ -82,11 +82,16 @@ pub fn Tasks(TasksProps { construction, offered, on_verified }: &TasksProps) -> 
             })));
         }
     };
+    // A clicker cannot press the button.
+    let verify = (is_in_lesson && offered.contains(&Task::Verify)).then(|| begin(Task::Verify));
+    use_effect_with(construction.clone(), move |_| verify.into_iter().for_each(|verify| verify()));
     let button = |&task: &Task| {
         let (label, onclick) = match task {
             _ if progress.is_some() => (Message::new("verify-cancel"), stop.reform(|_| ())),
-            Task::Verify => (Message::new("verify"), Callback::from(begin(task))),
-            Task::Csv => (Message::new("csv-large").number("largest", LARGEST_CSV), Callback::from(begin(task))),
+            Task::Verify => (Message::new("verify"), Callback::from(on_click(begin(task)))),
+            Task::Csv => {
+                (Message::new("csv-large").number("largest", LARGEST_CSV), Callback::from(on_click(begin(task))))
+            }
         };
         html! {
             <button type="button" class="button" hidden={progress.is_some_and(|(other, _)| other != task)}
@@ -109,6 +114,10 @@ pub fn Tasks(TasksProps { construction, offered, on_verified }: &TasksProps) -> 
             </div>
         </div>
     }
+}
+
+fn on_click(act: impl Fn()) -> impl Fn(MouseEvent) {
+    move |_| act()
 }
 
 async fn save_csv(construction: &Construction, report: impl Fn(u32)) -> Result<Message, Message> {

@@ -9,7 +9,11 @@ use gloo::{
 };
 use idb::{DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
-use web_sys::{BroadcastChannel, js_sys::Date};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    BroadcastChannel,
+    js_sys::{Date, Promise},
+};
 use yew::{Callback, platform::spawn_local};
 
 use super::clock;
@@ -55,7 +59,7 @@ impl Database {
         let (database, begun) = (self.clone(), self.begin(write));
         spawn_local(async move {
             let is_saved = match begun {
-                Ok(transaction) => transaction.await.is_ok_and(|result| result.is_committed()),
+                Ok(transaction) => is_committed(transaction).await,
                 Err(_) => false,
             };
             if is_saved {
@@ -99,6 +103,15 @@ impl Database {
         listeners.extend(self.channel.as_ref().map(|channel| EventListener::new(channel, "message", read)));
         listeners
     }
+}
+
+/// A transaction that fails reports its errors first, and ends only with its abort.
+async fn is_committed(mut transaction: Transaction) -> bool {
+    let ending = Promise::new(&mut |complete, abort| {
+        transaction.on_complete(move |_| _ = complete.call0(&JsValue::NULL));
+        transaction.on_abort(move |_| _ = abort.call0(&JsValue::NULL));
+    });
+    JsFuture::from(ending).await.is_ok()
 }
 
 pub fn epoch() -> f64 {

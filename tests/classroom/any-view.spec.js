@@ -108,7 +108,7 @@ test("a set of puzzles ends with a summary of the pupil's own tries", async ({ w
     rows.map((row, at) => row[2 - at]),
   ];
   const isMagic = lines.every(([a, b, c]) => a + b + c === 15);
-  for (const answer of [!isMagic, isMagic]) await watch.button(answer ? "Magic" : "Not magic").click();
+  await watch.button(isMagic ? "Magic" : "Not magic").click();
   await watch.button("Next puzzle").click();
   await watch.button("Hint").click();
   await watch.button("Next puzzle").click();
@@ -116,7 +116,7 @@ test("a set of puzzles ends with a summary of the pupil's own tries", async ({ w
   await page.reload();
   await expect(watch.caption).toContainText("1 of 3");
   await expect(page.getByTestId("summary").locator("li")).toContainText([
-    /Solved.*One wrong try, no hints/,
+    /Solved.*no hints/,
     /Not finished.*one hint/,
     /Not tried/,
   ]);

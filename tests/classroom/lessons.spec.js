@@ -138,3 +138,19 @@ test("two tabs keep each other's lessons, and a deleted one comes back", async (
     .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("8 1 6") });
   await expect(watch.problem).toContainText("not a lesson");
 });
+
+test("in the lesson on arrays, the answer is marked only after a click, and no slide needs a mouse", async ({
+  watch,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await watch.open("/lessons?lesson=arrays&slide=1");
+  await expect(page.getByTestId("readout")).toHaveCount(0);
+  await page.keyboard.press("PageDown");
+  await expect(page.getByTestId("readout")).toHaveAttribute("data-value", "14");
+  await watch.visit("/lessons?lesson=arrays&slide=5");
+  await page.keyboard.press("PageDown");
+  await expect(page.getByTestId("diagnosis")).toBeInViewport({ ratio: 1 });
+  await watch.visit("/lessons?lesson=arrays&slide=8");
+  await expect(page.getByTestId("verified")).toBeVisible();
+});

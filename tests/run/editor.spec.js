@@ -153,7 +153,7 @@ test("a class's programs are run at each order, and a bad one does not stop the 
   await expect(page.getByTestId("batch")).not.toContainText("<b>");
   await expect(row("fixed.py")).toHaveAttribute("data-result", "wrong");
   await expect(row("A.java")).toHaveAttribute("data-result", "unreadable");
-  await page.getByRole("link", { name: "index-error.py" }).click();
+  await page.getByRole("button", { name: "index-error.py", exact: true }).click();
   await expect(page.getByTestId("program-stdin")).toHaveValue("3");
   await page.goBack();
   await expect(row("right.py")).toHaveAttribute("data-result", "right");

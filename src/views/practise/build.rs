@@ -31,7 +31,7 @@ pub fn Build(AppProps { app }: &AppProps) -> Html {
         None if task.is_none() => (Tone::Right, vec![words.sentence(attempt.summary())]),
         None => attempt.feedback(words),
     };
-    said.extend(note(&page, kept));
+    said.extend(note(&page, app, kept));
     // Old arrows and outlines would be mistaken for marks.
     let shown = if matches!(task, Some(Task::Mark(_))) {
         Stretch { start: step, ..attempt.player.shown() }

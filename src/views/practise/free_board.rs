@@ -28,7 +28,7 @@ pub fn FreeBoard(AppProps { app }: &AppProps) -> Html {
     let Some(kept) = &app.views.practise.board.kept else { return nothing() };
     let board = &kept.work;
     let is_locked = !setting.givens.is_empty() && page.has_settings();
-    let note = note(&page, kept).or(is_locked.then(|| words.sentence("free-locked".into())));
+    let note = note(&page, app, kept).or(is_locked.then(|| words.sentence("free-locked".into())));
     let tap = {
         let (act, has_just_ended) = (act.clone(), drag.has_just_ended.clone());
         Callback::from(move |spot| {

@@ -11,8 +11,8 @@ use super::parts::button;
 use crate::widgets::{Page, pupil_buttons};
 
 /// A slide's work lasts only for the lesson, so nothing is said of it.
-pub fn note<W: Work>(page: &Page, kept: &Kept<W>) -> Option<Sentence> {
-    if page.is_in_lesson { None } else { kept.note().map(|note| page.words.sentence(note)) }
+pub fn note<W: Work>(page: &Page, app: &AppState, kept: &Kept<W>) -> Option<Sentence> {
+    if page.is_in_lesson { None } else { kept.note(&app.store).map(|note| page.words.sentence(note)) }
 }
 
 /// They stand apart from the buttons that are pressed at every move. The free board has its own way to start again.

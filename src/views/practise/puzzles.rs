@@ -84,7 +84,8 @@ fn solver(page: &Page, app: &AppState, kept: &Kept<Solving>) -> Html {
         .map(|addition| (Tone::Hint, addition))
         .or(said)
         .unwrap_or((Tone::Hint, Vec::new()));
-    let said: Vec<_> = [said].into_iter().chain(note(page, kept)).filter(|sentence| !sentence.is_empty()).collect();
+    let said: Vec<_> =
+        [said].into_iter().chain(note(page, app, kept)).filter(|sentence| !sentence.is_empty()).collect();
     html! {
         <>
             <p class="prompt caption small" data-testid="caption" data-reason={if is_open { "question" } else { "finished" }}>

@@ -44,7 +44,7 @@ pub fn board(page: &Page, app: &Rc<AppState>) -> Html {
 
 pub fn caption(page: &Page, app: &AppState) -> Html {
     let watch = &app.views.watch;
-    let offers_verify = watch.settings.panel == Panel::Rules && !page.is_embedded;
+    let offers_verify = watch.settings.panel == Panel::Rules && !page.is_embedded && !page.is_in_lesson;
     let awaits_verifying = offers_verify
         && watch.construction().order() > LARGEST_DRAWN
         && watch.player.is_finished()

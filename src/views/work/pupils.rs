@@ -8,7 +8,7 @@ use model::choice::Choice;
 use words::Message;
 use yew::prelude::*;
 
-use crate::widgets::{Icon, Page, TextField, badge, pupil_buttons};
+use crate::widgets::{Page, TextField, badge, pupil_buttons};
 
 pub fn pupils(page: &Page, store: &Store) -> Html {
     let (words, pupil) = (&page.words, store.pupil());
@@ -22,7 +22,7 @@ pub fn pupils(page: &Page, store: &Store) -> Html {
         <section class="who-is-here off-paper">
             <div class="actions">
                 { pupil_buttons(page, store) }
-                <button type="button" class="button" onclick={page.on(app::Command::NewPupil)}>{ Icon::Plus.view() }{ words.say("work-new-pupil") }</button>
+                <button type="button" class="button" onclick={page.on(app::Command::NewPupil)}>{ words.say("work-new-pupil") }</button>
             </div>
             <details hidden={!store.is_shared()}>
                 <summary>{ words.say("pupil-change") }</summary>

@@ -177,3 +177,4 @@ solve-astray = The square is full, but it is not an answer yet. Check each line,
 solve-open = This puzzle has no single answer to compare with. Fill every cell, then check again.
 free-possible = Can these tiles be magic?
 summary-missed = { $index }. Not right
+work-resumed-by = <b>{ $name }</b> saved this work earlier.

@@ -160,3 +160,4 @@ solve-astray = 方格填满了，但还不是答案。检查一下每条线，�
 solve-open = 这道题没有唯一的答案可以对照。全部填完后再检查。
 free-possible = 这些数能排成幻方吗？
 summary-missed = 第 { $index } 题：答错了
+work-resumed-by = 这是<b>{ $name }</b>之前保存的进度。

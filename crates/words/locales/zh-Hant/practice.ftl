@@ -160,3 +160,4 @@ solve-astray = 方格填滿了，但還不是答案。檢查一下每條線，�
 solve-open = 這道題沒有唯一的答案可以對照。全部填完後再檢查。
 free-possible = 這些數能排成魔方陣嗎？
 summary-missed = 第 { $index } 題：答錯了
+work-resumed-by = 這是<b>{ $name }</b>之前儲存的進度。

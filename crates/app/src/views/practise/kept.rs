@@ -74,8 +74,15 @@ impl<W: Work> Kept<W> {
     }
 
     /// Says that the work has just been wiped, or is from before.
-    pub fn note(&self) -> Option<Message> {
-        if self.is_wiped() { Some("work-wiped".into()) } else { self.is_resumed.then(|| "work-resumed".into()) }
+    pub fn note(&self, store: &Store) -> Option<Message> {
+        match (self.is_wiped(), self.is_resumed) {
+            (true, _) => Some("work-wiped".into()),
+            (_, true) if store.is_shared() => {
+                Some(Message::new("work-resumed-by").message("name", store.pupil().label()))
+            }
+            (_, true) => Some("work-resumed".into()),
+            _ => None,
+        }
     }
 
     pub(super) fn act(&mut self, action: Action<W::Move>, Context { now, store }: &mut Context) {

@@ -227,6 +227,9 @@ impl Activity for State {
     }
 
     fn own_numbers(&self) -> Option<(&OwnNumbers, u32)> {
+        if self.set.kind == Kind::Own {
+            return None;
+        }
         Some(self.setup().map_or((&self.set.own_numbers, self.set.order), Setup::own_numbers))
     }
 

@@ -113,6 +113,7 @@ async fn explained(grid: &Grid, places: &Places, Cause { fault, program, kept, h
         _ if has_twin => Some("also-count".into()),
         Fault::Stops if finding == Finding::Corner => Some(Message::new("also-stops").number("previous", kept as u64)),
         Fault::Stops | Fault::OneRow => None,
+        _ if found.also.is_some() => None,
         _ => (later > 0).then(|| Message::new("also-later").number("count", later as u64)),
     };
     if has_twin {
