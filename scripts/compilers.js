@@ -1,5 +1,6 @@
 // Packs the compilers. That is slow, so they are kept in node_modules until the packages change.
 
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -12,7 +13,7 @@ const LARGEST_PART = 20_000_000;
 
 export const PACKED = inProject(
   "node_modules/.cache",
-  shortHash(read("scripts/compilers.js") + read("static/run/c/compile.js")),
+  shortHash(read("scripts/compilers.js") + read("static/run/c/compile.js") + read("scripts/numpy.txt")),
 );
 
 /**
@@ -44,7 +45,18 @@ function packAll(folder, pattern) {
   return Object.assign({}, ...paths.map((path) => pack(basename(path), readFileSync(path))));
 }
 
-/** @returns {Promise<{ clang: Packed, library: Packed, pyodide: Packed }>} */
+/** pip fetches it once, and checks its hash. */
+export function numpyWheel() {
+  const folder = inProject("node_modules/.cache", shortHash(read("scripts/numpy.txt")));
+  if (!existsSync(folder) || readdirSync(folder).length === 0) {
+    const target = ["--only-binary=:all:", "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"];
+    const words = ["download", "--quiet", "--disable-pip-version-check", "--no-deps", "--require-hashes", ...target];
+    execFileSync("python3", ["-m", "pip", ...words, "-r", inProject("scripts/numpy.txt"), "-d", folder], { stdio: ["ignore", 2, 2] });
+  }
+  return readFileSync(join(folder, readdirSync(folder)[0]));
+}
+
+/** @returns {Promise<{ clang: Packed, library: Packed, pyodide: Packed, numpy: Packed }>} */
 export async function compilers() {
   const list = join(PACKED, "list.json");
   if (!existsSync(list)) {
@@ -54,6 +66,7 @@ export async function compilers() {
       clang: packAll("node_modules/@yowasp/clang/gen", /\.(wasm|tar)$/),
       library: pack("library.pch", await precompile()),
       pyodide: packAll("node_modules/pyodide", /^(pyodide\.asm\.wasm|python_stdlib\.zip|pyodide-lock\.json)$/),
+      numpy: pack("numpy.whl", numpyWheel()),
     };
     writeFileSync(list, JSON.stringify(packed));
   }

@@ -12,9 +12,9 @@ import { FOLDER, publishHashed } from "./staging.js";
 /**
  * @param {string} folder
  * @param {string} file
- * @param {Record<string, string>} define
+ * @param {import("esbuild").BuildOptions} options
  */
-function publishScript(folder, file, define = {}) {
+function bundle(folder, file, options) {
   const { outputFiles } = buildSync({
     entryPoints: [inProject("static/run", folder, file)],
     bundle: true,
@@ -23,26 +23,30 @@ function publishScript(folder, file, define = {}) {
     target: SCRIPT_TARGETS,
     write: false,
     external: ["node:*", "ws"],
-    // Python could call a function that imports, and so reach the network.
-    supported: { "dynamic-import": false },
     logLevel: "error",
-    define,
+    ...options,
   });
-  return publishHashed(`run-${folder}.js`, outputFiles[0].text);
+  return outputFiles?.[0].text ?? "";
+}
+
+/**
+ * A worker is a classic script, which the page hands to its frame as text. The compilers ask for their files by address,
+ * and serve.js answers by the last part of that. Pyodide refuses a worker that has `importScripts`.
+ * @param {string} folder
+ */
+function packWorker(folder) {
+  const script = bundle(folder, "worker.js", { define: { "import.meta.url": '"file:///"' } });
+  return pack(`${folder}-worker.js`, Buffer.from(`self.importScripts=undefined;(async()=>{"use strict";${script}})()`));
 }
 
 /** Returns the name of the script that the page imports. */
 export async function addRunner() {
-  const { clang, library, pyodide } = await compilers();
-  const python = { ...pyodide, ...pack("recorder.py", readFileSync(inProject("static/run/python/recorder.py"))) };
-  for (const { name } of Object.values({ ...clang, ...library, ...python }).flat()) {
+  const { clang, library, pyodide, numpy } = await compilers();
+  const recorder = pack("recorder.py", readFileSync(inProject("static/run/python/recorder.py")));
+  const [c, python] = [{ ...clang, ...packWorker("c") }, { ...pyodide, ...recorder, ...packWorker("python") }];
+  const kits = { c, cpp: { ...c, ...library }, python, numpy: { ...python, ...numpy } };
+  for (const { name } of Object.values({ ...kits.cpp, ...kits.numpy }).flat()) {
     copyFileSync(join(PACKED, name), join(FOLDER, name));
   }
-  const worker = publishScript("c", "worker.js");
-  const kits = {
-    c: { worker, files: clang },
-    cpp: { worker, files: { ...clang, ...library } },
-    python: { worker: publishScript("python", "worker.js"), files: python },
-  };
-  return publishScript("page", "main.js", { RELEASED_KITS: JSON.stringify(kits) });
+  return publishHashed("run-page.js", bundle("page", "main.js", { define: { RELEASED_KITS: JSON.stringify(kits) } }));
 }

@@ -126,6 +126,8 @@ need_wasm_opt() {
 need_page_tools() {
   need_rust
   need_node
+  # It fetches NumPy's wheel.
+  python3 -m pip --version >/dev/null 2>&1 || from_apt python3-pip || fail "install Python with pip, and try again."
   limit 600 cargo fetch --quiet --locked
   limit 1800 cargo build --locked --profile "$1" --target "$WASM_TARGET" &
   local compiling=$!

@@ -21,9 +21,9 @@ extern "C" {
     async fn import_runner() -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, js_name = missingBytes)]
-    fn missing_bytes(this: &Runner, language: &str) -> Promise;
+    fn missing_bytes(this: &Runner, kits: Vec<String>) -> Promise;
     #[wasm_bindgen(method)]
-    fn start(this: &Runner, source: &str, language: &str, input: &str, on_progress: &JsValue) -> Started;
+    fn start(this: &Runner, job: &str, kit: &str, on_progress: &JsValue) -> Started;
     #[wasm_bindgen(method, js_name = openEditor)]
     fn open_editor(this: &Runner, host: &Element, on_change: &JsValue, on_run: &JsValue) -> CodeMirror;
 
@@ -68,13 +68,8 @@ impl Runner {
 
     /// Says how much must be fetched before these requests can run, if anything.
     pub async fn download_note(&self, requests: &[RunRequest]) -> Option<Message> {
-        use runs::Dialect::{C, Cpp, Python};
-        let has = |dialect| requests.iter().any(|request| request.dialect == dialect);
-        let mut bytes = 0.0;
-        // C++ needs all that C does.
-        for dialect in [if has(Cpp) { Cpp } else { C }, Python].into_iter().filter(|&dialect| has(dialect)) {
-            bytes += JsFuture::from(self.missing_bytes(dialect.id())).await.ok()?.as_f64()?;
-        }
+        let kits = requests.iter().filter(|request| request.refusal().is_none()).map(|request| request.kit().into());
+        let bytes = JsFuture::from(self.missing_bytes(kits.collect())).await.ok()?.as_f64()?;
         (bytes > 0.0).then(|| Message::new("run-download").number("megabytes", (bytes / 1e6).ceil() as u64))
     }
 
@@ -88,7 +83,7 @@ impl Runner {
         let listener = Closure::<dyn Fn(String, f64)>::new(move |stage: String, share| {
             on_progress.emit(Progress { stage: Stage::from_id(&stage).unwrap_or_default(), share })
         });
-        let started = self.start(&request.source, request.dialect.id(), &request.input, listener.as_ref());
+        let started = self.start(&request.json(), request.kit(), listener.as_ref());
         let recording = JsFuture::from(started.recording());
         if cancel.is_cancelled() {
             started.cancel();

@@ -93,6 +93,7 @@ impl Effects {
     fn download(&self, Download { name, content }: Download) -> Result<(), JsValue> {
         let sheet = match content {
             Content::Text { media_type, text } => return files::save(&name, media_type, text.as_bytes()),
+            Content::Zip(bytes) => return files::save(&name, "application/zip", &bytes),
             Content::Png(sheet) => sheet,
         };
         let (canvas, report) = (Canvas::new(sheet.size, PNG_SCALE)?, self.report.clone());

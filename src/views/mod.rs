@@ -1,6 +1,7 @@
 //! A folder for each view, with its components and its style sheet. None imports another.
 
 mod about;
+mod assignments;
 mod check;
 mod checking_program;
 mod explore;
@@ -26,6 +27,7 @@ pub fn draw(app: &Rc<AppState>) -> Html {
         View::Gallery => gallery::draw(app),
         View::Explore => explore::draw(app),
         View::Lessons => lessons::draw(app),
+        View::Assignments => assignments::draw(app),
         View::Worksheets => worksheets::draw(app),
         View::CheckingProgram => checking_program::draw(app),
         View::Program => program::draw(app),

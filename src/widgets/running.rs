@@ -3,6 +3,7 @@
 use app::{
     examine::{Failure, Progress, RunRequest, Stage},
     route::Link,
+    testing::{Meaning, Question},
 };
 use model::choice::Choice;
 use words::Message;
@@ -24,8 +25,8 @@ pub fn use_runner() -> (Option<Result<Runner, Failure>>, Callback<MouseEvent>) {
 #[hook]
 pub fn use_download_note(runner: Option<Runner>, requests: Vec<RunRequest>, is_running: bool) -> Option<Message> {
     let note = use_state_eq(|| None);
-    let (set, dialects) = (note.setter(), requests.iter().map(|request| request.dialect).collect::<Vec<_>>());
-    use_effect_with((runner, dialects, is_running), |(runner, ..)| {
+    let (set, kits) = (note.setter(), requests.iter().map(RunRequest::kit).collect::<Vec<_>>());
+    use_effect_with((runner, kits, is_running), |(runner, ..)| {
         if let Some(runner) = runner.clone() {
             spawn_local(async move { set.set(runner.download_note(&requests).await) });
         }
@@ -69,6 +70,21 @@ pub fn progress_bar(
             <progress key={share.is_some().to_string()} value={share.map(|share| format!("{share:.2}"))} aria-label={label.clone()} />
             <span key="label" role="status">{ label }</span>
             <button key="cancel" type="button" class="button" onclick={on_cancel}>{ page.words.say("run-cancel") }</button>
+        </div>
+    }
+}
+
+/// Asks what a checker means by its answer to a magic square.
+pub fn question(page: &Page, Question { key, said }: &Question, on_answer: &Callback<Meaning>) -> Html {
+    let answer = |label: &'static str, is_yes: bool| {
+        let key = key.clone();
+        html!(<button type="button" class="button" onclick={on_answer.reform(move |_| (key.clone(), is_yes))}>{ page.words.say(label) }</button>)
+    };
+    html! {
+        <div class="actions" data-testid="question" role="group">
+            <p>{ page.words.say(Message::new("trial-question").text("said", said)) }</p>
+            { answer("puzzle-yes", true) }
+            { answer("puzzle-no", false) }
         </div>
     }
 }

@@ -11,16 +11,21 @@ import LIMITS from "./limits.json" with { type: "json" };
  * @typedef {{ name: string, isLarge: boolean, room: number | null }} Listed
  * @typedef {{ line: number | null, text: string, flag: string }} Remark
  * @typedef {{ kind: string, line?: number | null, name?: string, text?: string }} Ending
- * @typedef {{ arrays: Listed[], events: Event[], output: string, warnings: Remark[], ending: Ending }} Recording
- * @typedef {{ source: string, language: string, input: string }} Job
+ * @typedef {{ arrays: Listed[], events: Event[], output: string, warnings: Remark[], ending: Ending } & Partial<Course>} Recording
+ * @typedef {{ errors: string, isCut: boolean, deepest: number, hasRead: boolean, isInputLeft: boolean }} Course
+ * @typedef {{ source: string, language: string, input: string, words: string[] }} Job `words` are its arguments.
  */
 
 /** Thrown through a program to end its run. */
 export class Stop extends Error {
-  /** @param {string} kind */
-  constructor(kind) {
+  /**
+   * @param {string} kind
+   * @param {Omit<Ending, "kind">} details
+   */
+  constructor(kind, details = {}) {
     super(kind);
     this.kind = kind;
+    this.details = details;
   }
 }
 
@@ -70,6 +75,26 @@ export class Followed {
   }
 }
 
+/** Gives the input a line at a time, as a terminal does. */
+export class Keyboard {
+  hasRead = false;
+  emptyReads = 0;
+
+  /** @param {string} text */
+  constructor(text) {
+    this.bytes = new TextEncoder().encode(text === "" || text.endsWith("\n") ? text : `${text}\n`);
+  }
+
+  /** @param {number} size */
+  read(size) {
+    const line = this.bytes.slice(0, Math.min(size, this.bytes.indexOf(10) + 1));
+    this.bytes = this.bytes.subarray(line.length);
+    this.hasRead = true;
+    if (line.length === 0 && size > 0) this.emptyReads++;
+    return line;
+  }
+}
+
 /** Collects the events of a run in any language. A moment is asked for only if it is to be kept. */
 export class Log {
   /** @type {Listed[]} */
@@ -77,13 +102,21 @@ export class Log {
   /** @type {Event[]} */
   events = [];
   output = "";
+  errors = "";
+  /** Whether the program has gone on without being followed. */
+  isCut = false;
+  /** The most calls that were under way at once. */
+  deepest = 0;
 
-  /** @param {string} text */
-  print(text) {
-    this.output += text;
-    if (this.output.length <= LIMITS.outputBytes) return;
-    this.output = this.output.slice(0, LIMITS.outputBytes);
-    throw new Stop("output");
+  /** @param {"output" | "errors"} stream */
+  printer(stream) {
+    const decoder = new TextDecoder();
+    return (/** @type {Uint8Array} */ bytes) => {
+      this[stream] += decoder.decode(bytes, { stream: true });
+      if (this[stream].length <= LIMITS.outputBytes) return;
+      this[stream] = this[stream].slice(0, LIMITS.outputBytes);
+      throw new Stop("output");
+    };
   }
 
   /**
@@ -92,10 +125,9 @@ export class Log {
    * @param {() => Moment} moment
    */
   add(array, facts, moment) {
-    if (this.events.length >= LIMITS.events) throw new Stop("writes");
     if (array) array.index ??= this.arrays.push(array.listed) - 1;
     const event = { ...facts, ...moment(), array: array?.index ?? null };
-    this.events.push(event);
+    if (this.events.push(event) >= LIMITS.events) this.isCut = true;
     if (array) array.lastEvent = event;
     return event;
   }
@@ -145,13 +177,21 @@ export class Log {
     return this.events.filter(({ kind }) => kind === "write").length >= 9 && /\d\s+\d/.test(this.output);
   }
 
+  /** @param {() => Moment} moment When it asked for input, and none was left. */
+  starve(moment) {
+    if (!this.events.some(({ kind }) => kind === "starved")) this.add(undefined, { kind: "starved", entries: [] }, moment);
+  }
+
   /**
    * @param {Ending} ending
    * @param {Remark[]} warnings
+   * @param {Keyboard} keyboard
    * @returns {Recording}
    */
-  end(ending, warnings) {
-    return { arrays: this.arrays, events: this.events, output: this.output, warnings, ending };
+  end(ending, warnings, { hasRead, bytes }) {
+    const { arrays, events, output, errors, isCut, deepest } = this;
+    const isInputLeft = bytes.some((byte) => byte > 32);
+    return { arrays, events, output, errors, warnings, ending, isCut, deepest, hasRead, isInputLeft };
   }
 
   /**

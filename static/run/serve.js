@@ -1,13 +1,14 @@
 // A worker's side of its talk with the page.
 
-import { asJson } from "./recording.js";
-
-/** @import { Job, Recording } from "./recording.js" */
+/** @import { Job } from "./recording.js" */
 
 /** @type {Map<string, Blob>} */
 const files = new Map();
-/** Taken now, since Python's worker loses its globals. */
-const reply = self.postMessage.bind(self);
+/** @type {Promise<MessagePort>} page/frame.js sends it at once, maybe before a compiler has loaded. */
+const port = new Promise((resolve) => (self.onmessage = ({ ports }) => resolve(ports[0])));
+
+/** @param {string} name */
+export const hasFile = (name) => files.has(name);
 
 /** @param {string} name */
 export function file(name) {
@@ -22,15 +23,20 @@ self.fetch = async (address) => {
   return new Response(file(name), { headers: { "Content-Type": "application/wasm" } });
 };
 
-/** @param {(job: Job, onStart: () => void) => Promise<Recording>} run It says when the program itself starts. */
-export function serve(run) {
-  self.addEventListener("message", async ({ data }) => {
+/**
+ * `answer` says when the program itself starts. A request to warm up gets no reply.
+ * @param {(job: Job, onStart: () => void) => Promise<object>} answer
+ * @param {() => void} warmUp
+ */
+export async function serve(answer, warmUp = () => {}) {
+  const page = await port;
+  page.onmessage = async ({ data }) => {
     for (const [name, blob] of data.files) files.set(name, blob);
+    if (data.isWarmingUp) return warmUp();
     try {
-      const recording = await run(data.job, () => reply({ hasStarted: true }));
-      reply({ recording: asJson(recording) });
+      page.postMessage(await answer(data.job, () => page.postMessage({ hasStarted: true })));
     } catch (error) {
-      reply({ failure: String(error) });
+      page.postMessage({ failure: String(error) });
     }
-  });
+  };
 }

@@ -17,6 +17,7 @@ pub enum Content {
         media_type: &'static str,
         text: Rc<str>,
     },
+    Zip(Rc<[u8]>),
     /// The browser has the fonts, so it makes the pixels.
     Png(Rc<Sheet>),
 }

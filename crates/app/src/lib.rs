@@ -1,12 +1,14 @@
 //! The state of the page, without a browser. Events go in, and effects come out; see `AppState::update`.
 
 pub mod activity;
+pub mod assignment;
 mod awaited;
 mod command;
 pub mod display;
 pub mod download;
 mod event;
 pub mod examine;
+pub mod handed_in;
 pub mod jobs;
 pub mod route;
 mod running_lesson;
@@ -16,6 +18,7 @@ pub mod share;
 pub mod spec;
 mod state;
 pub mod store;
+pub mod testing;
 pub mod views;
 
 pub use command::Command;

@@ -5,6 +5,7 @@
 //! (`search`, `runs`, `shapes`, `margins`), whose readings are ranked by their numbers (`weigh`). `squares` chooses
 //! between the two. Each stage passes over the text a fixed number of times.
 
+pub mod archive;
 mod clean;
 mod cut;
 mod encoding;

@@ -19,7 +19,8 @@ model::choice! {
 
 model::choice! {
     /// Where the kind alone would mislead. `Unsupported` is a lack of the page's, and no fault of the program's.
-    Heading, "run-heading": Misprinted = "misprinted", NotMagic = "not-magic", NoSquare = "no-square", Unsupported = "unsupported"
+    Heading, "run-heading": Misprinted = "misprinted", NotMagic = "not-magic", NoSquare = "no-square", Unsupported = "unsupported",
+    Starved = "starved", Fixed = "fixed", OtherOrder = "other-order", ShortLoop = "short-loop"
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,9 +52,19 @@ impl Finding {
         self.kind == Kind::None && self.heading.is_none()
     }
 
-    /// A few words, with the line.
+    /// Whether the run tells nothing of whether the program is right.
+    pub fn is_undecided(&self) -> bool {
+        matches!(self.heading, Some(Heading::Unsupported | Heading::Starved | Heading::Fixed))
+    }
+
+    /// A few words that other programs may share.
+    pub fn cause_name(&self) -> Message {
+        self.heading.map_or(self.kind.label(), Heading::label)
+    }
+
+    /// The same with the line.
     pub fn name(&self) -> Message {
-        let name = self.heading.map_or(self.kind.label(), Heading::label);
+        let name = self.cause_name();
         let with_line = |line| Message::new("run-at-line").message("kind", name.clone()).number("line", line);
         self.line.map_or(name.clone(), with_line)
     }
@@ -70,7 +81,6 @@ impl Finding {
             End::CompilerTime => limit("run-limit-compiler"),
             End::Memory => limit("run-limit-memory"),
             End::Output => limit("run-limit-output"),
-            End::Writes => limit("run-limit-writes"),
         };
         let quoted = match (ending.name.as_str(), ending.text.as_str()) {
             ("", text) | (_, text @ "") => text.to_owned(),
@@ -100,6 +110,7 @@ impl Finding {
             .text("number", number.map(signed).unwrap_or_default())
             .number("count", event.entries.len() as u64);
         let mut finding = Self { line: Some(event.line), number, event: Some(index), ..Self::plain(kind, sentence) };
+        finding.heading = (event.kind == Act::Starved).then_some(Heading::Starved);
         let steps = steps.filter(|steps| Some(steps.array) == event.array);
         finding.suspect = steps.zip(entry).map(|(steps, entry)| steps.layout.cell(entry));
         if event.is_outside {

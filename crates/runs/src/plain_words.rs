@@ -5,7 +5,8 @@ use words::Message;
 use super::recording::{Ending, Warning};
 
 /// A part of what Clang or Python says, and the id of our sentence. The first that fits is taken.
-const ERRORS: [(&str, &str); 22] = [
+const ERRORS: [(&str, &str); 23] = [
+    ("needs #include", "include"),
     ("Unicode character", "wide-sign"),
     ("invalid character", "wide-sign"),
     ("unexpected character", "wide-sign"),
@@ -31,7 +32,11 @@ const ERRORS: [(&str, &str); 22] = [
 ];
 
 /// The same for an exception's name and text.
-const EXCEPTIONS: [(&str, &str); 12] = [
+const EXCEPTIONS: [(&str, &str); 16] = [
+    ("NarrowRows", "narrow-rows"),
+    ("NullPointer", "null"),
+    ("UseAfterFree", "freed"),
+    ("StackFull", "stack"),
     ("IndexError", "index"),
     ("ZeroDivisionError", "zero"),
     ("RecursionError", "recursion"),
@@ -49,6 +54,15 @@ const EXCEPTIONS: [(&str, &str); 12] = [
 /// The warnings that are worth a student's time, by Clang's names for them.
 const WARNINGS: [&str; 5] = ["parentheses", "empty-body", "format", "uninitialized", "misleading-indentation"];
 
+const HEADERS: &str = "stdio.h stdlib.h string.h math.h stdbool.h time.h iostream iomanip vector string algorithm cstdio \
+    cstdlib cstring cmath bits/stdc++.h";
+const MODULES: &str = "math random sys numpy itertools collections functools time copy string";
+/// They are as near to one of those, and exist on some machines.
+const REAL: &str = "mat.h cmath.h sympy cupy numba";
+/// The starts of the names of library functions that a desktop has, and the library here lacks.
+const SYSTEM: &str = "__ std:: pthread_ fork exec popen signal raise setjmp longjmp tmpfile getpid getrusage times omp_ \
+    kbhit _kbhit itoa strrev";
+
 fn first_quoted(text: &str) -> &str {
     text.split('\'').nth(1).unwrap_or_default()
 }
@@ -59,22 +73,54 @@ fn sentence(table: &[(&str, &str)], kind: &str, said: &str) -> Message {
 }
 
 pub(super) fn error(ending: &Ending) -> Message {
-    sentence(&ERRORS, "error", &ending.text)
+    let (said, name) = (sentence(&ERRORS, "error", &ending.text), first_quoted(&ending.text));
+    match said.id() {
+        "run-error-header" => misspelt(name, HEADERS).unwrap_or(said),
+        "run-error-undefined" if is_of_the_system(name) => Message::new("run-error-system").text("name", name),
+        "run-error-include" => said.text("header", ending.text.rsplit(' ').next().unwrap_or_default()),
+        _ => said,
+    }
+}
+
+fn is_of_the_system(name: &str) -> bool {
+    SYSTEM.split(' ').any(|start| name.starts_with(start))
+}
+
+/// A name that is one slip from a standard one exists nowhere.
+fn misspelt(name: &str, known: &str) -> Option<Message> {
+    let is_slip = |known: &&str| *known != name && strsim::damerau_levenshtein(known, &name.to_lowercase()) <= 1;
+    let meant = known.split(' ').find(is_slip).filter(|_| !REAL.split(' ').any(|real| real == name))?;
+    Some(Message::new("run-misspelt").text("name", name).text("meant", meant))
 }
 
 pub(super) fn exception(ending: &Ending) -> Message {
-    sentence(&EXCEPTIONS, "exception", &format!("{}: {}", ending.name, ending.text))
+    let said = sentence(&EXCEPTIONS, "exception", &format!("{}: {}", ending.name, ending.text));
+    if said.id() == "run-exception-module" {
+        misspelt(first_quoted(&ending.text), MODULES).unwrap_or(said)
+    } else {
+        said
+    }
 }
 
 pub(super) fn warning(Warning { line, text, flag }: &Warning) -> Option<Message> {
     // The same flag covers advice on brackets round && and ||.
     let is_wanted = WARNINGS.contains(&flag.as_str()) && (flag != "parentheses" || text.contains("assignment"));
+    // scanf's formats want pointers.
+    let flag = if flag == "format" && !text.contains("*'") { "format-printed" } else { flag };
     is_wanted
         .then(|| Message::new(format!("run-warning-{flag}")).number("line", *line).text("name", first_quoted(text)))
 }
 
 /// Whether the program may well run on the student's own machine.
 pub(super) fn is_unsupported(sentence: &Message) -> bool {
-    ["run-error-exceptions", "run-error-initialiser", "run-error-header", "run-exception-module", "run-limit-compiler"]
-        .contains(&sentence.id())
+    [
+        "run-error-exceptions",
+        "run-error-initialiser",
+        "run-error-header",
+        "run-error-system",
+        "run-exception-module",
+        "run-exception-stack",
+        "run-limit-compiler",
+    ]
+    .contains(&sentence.id())
 }

@@ -3,12 +3,27 @@
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Recording {
     pub(super) arrays: Vec<Array>,
     pub(super) events: Vec<Event>,
     pub output: String,
     pub(super) warnings: Vec<Warning>,
     pub(super) ending: Ending,
+    /// What it wrote to its error stream, which is not judged.
+    #[serde(default)]
+    pub errors: String,
+    /// Whether it went on without being followed, so that the events are only its first.
+    #[serde(default)]
+    pub(super) is_cut: bool,
+    /// The most calls that were under way at once.
+    #[serde(default)]
+    pub(super) deepest: u32,
+    #[serde(default)]
+    pub has_read: bool,
+    /// Whether some line of the input was never read.
+    #[serde(default)]
+    pub is_input_left: bool,
 }
 
 impl Recording {
@@ -16,6 +31,11 @@ impl Recording {
         let recording: Self = serde_json::from_str(json).ok()?;
         let is_sound = |event: &Event| event.array.is_none_or(|array| array < recording.arrays.len());
         recording.events.iter().all(is_sound).then_some(recording)
+    }
+
+    /// Whether it asked for input when none was left.
+    pub fn is_starved(&self) -> bool {
+        self.events.iter().any(|event| event.kind == Act::Starved)
     }
 
     /// The subscripts as a program writes them, such as `a[−1][3]`.
@@ -146,7 +166,6 @@ pub(super) enum End {
     CompilerTime,
     Memory,
     Output,
-    Writes,
 }
 
 #[derive(Debug, Deserialize)]

@@ -16,6 +16,8 @@ use super::{
     fit, plain_words,
     recording::{Act, End, Recording, Warning},
     replay::Writes,
+    second_look::Run,
+    source,
     steps::Steps,
 };
 
@@ -29,6 +31,10 @@ pub struct Printed {
 #[derive(Debug)]
 pub struct Study {
     pub finding: Finding,
+    /// What went wrong whatever the program was for: it does not compile, crashes, misuses memory or does not end.
+    pub failure: Option<Finding>,
+    /// Whether it looks for a square by trying many.
+    pub is_search: bool,
     pub warnings: Vec<Message>,
     /// `None` where there is no square to show.
     pub writes: Option<Rc<Writes>>,
@@ -47,12 +53,19 @@ impl Study {
         chosen: Option<usize>,
     ) -> Self {
         let fault = first_fault(recording, printed);
-        let mut candidates = candidates(recording, fault, input, printed);
+        // The first writes of a run that was not followed to its end say nothing of its result.
+        let is_followed = !recording.is_cut || fault.is_some() || recording.ending.kind != End::Finished;
+        let mut candidates = if is_followed { candidates(recording, fault, input, printed) } else { Vec::new() };
         let arrays = candidates.iter().map(|steps| (steps.array, recording.arrays[steps.array].name.clone())).collect();
         let place = candidates.iter().position(|steps| Some(steps.array) == chosen).unwrap_or(0);
         let steps = (!candidates.is_empty()).then(|| candidates.swap_remove(place));
 
-        let mut finding = finding(recording, fault, steps.as_ref(), printed);
+        let is_search = source::is_search(recording, source);
+        let is_built = steps.as_ref().is_some_and(|steps| is_magic(&steps.square()));
+        let square = printed.map(|printed| &*printed.square);
+        let run = Run { recording, source, input, steps: steps.as_ref(), printed: square, is_built, is_search };
+        let mut finding = run.revise(finding(recording, fault, steps.as_ref(), printed));
+        let failure = failure(recording).map(|failure| run.beyond_the_page(&failure).unwrap_or(failure));
         let cause_line = finding.cause.as_ref().filter(|cause| cause.value < 0).and_then(|cause| cause.line);
         if dialect != Dialect::Python
             && cause_line
@@ -67,14 +80,29 @@ impl Study {
         };
         let is_new = |warning: &&Warning| warning.flag != "uninitialized" || finding.kind != Kind::Unset;
         let warnings = recording.warnings.iter().filter(is_new).filter_map(plain_words::warning).collect();
-        Self { finding, warnings, writes: writes.map(Rc::new), arrays, array: steps.map(|steps| steps.array) }
+        Self {
+            finding,
+            failure,
+            is_search,
+            warnings,
+            writes: writes.map(Rc::new),
+            arrays,
+            array: steps.map(|steps| steps.array),
+        }
     }
 }
 
 /// A program may read until its input ends, so that is a fault only if it then builds nothing right.
 fn first_fault(recording: &Recording, printed: Option<&Printed>) -> Option<usize> {
-    let is_right = recording.ending.kind == End::Finished && printed.is_some_and(|printed| printed.is_magic);
+    let is_right = failure(recording).is_none() && printed.is_some_and(|printed| printed.is_magic);
     recording.events.iter().position(|event| event.is_fault() || (event.kind == Act::Starved && !is_right))
+}
+
+fn failure(recording: &Recording) -> Option<Finding> {
+    let has_ended_badly = recording.ending.kind != End::Finished;
+    let fault =
+        recording.events.iter().position(|event| event.is_fault() || (event.kind == Act::Starved && has_ended_badly));
+    fault.map(|fault| Finding::of_event(recording, fault, None)).or_else(|| Finding::of_ending(recording))
 }
 
 fn is_magic(square: &Square) -> bool {
@@ -123,10 +151,19 @@ fn finding(recording: &Recording, fault: Option<usize>, steps: Option<&Steps>, p
 
     if let Some(fault) = fault.filter(|&fault| departs_at.is_none_or(|event| fault <= event)) {
         let mut finding = Finding::of_event(recording, fault, steps);
-        if let Some((steps, departure)) =
-            if departs_at == Some(fault) && recording.events[fault].is_outside { departure } else { None }
-        {
-            finding.add_rule(recording, steps, &departure);
+        match departure {
+            Some((steps, departure)) if departs_at == Some(fault) && recording.events[fault].is_outside => {
+                finding.add_rule(recording, steps, &departure);
+            }
+            // What was never set has counted as 0, so this stays wrong once it is cleared.
+            Some((steps, departure))
+                if departs_at.is_some() && recording.events[fault].array.is_some() && finding.kind == Kind::Unset =>
+            {
+                let second = Finding::of_departure(recording, steps, &departure).sentences;
+                finding.sentences.extend([Message::new("run-second-fault")].into_iter().chain(second));
+            }
+            _ if is_printed || finding.is_undecided() => {}
+            _ => finding.sentences.extend(steps.and_then(fit::misuse)),
         }
         return finding;
     }

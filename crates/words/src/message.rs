@@ -1,16 +1,18 @@
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
+
 /// A value quoted in a message is cut off after this many characters.
 const LONGEST_QUOTE: usize = 40;
 
 /// A sentence that is not yet in any language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message {
     pub(crate) id: Cow<'static, str>,
-    pub(crate) args: Vec<(&'static str, Arg)>,
+    pub(crate) args: Vec<(Cow<'static, str>, Arg)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Arg {
     Number(u64),
     Text(String),
@@ -57,7 +59,7 @@ impl Message {
     }
 
     fn with(mut self, name: &'static str, arg: Arg) -> Self {
-        self.args.push((name, arg));
+        self.args.push((name.into(), arg));
         self
     }
 }

@@ -2,12 +2,14 @@
 
 use app::{
     download::Download,
+    route::Link,
     views::check::{
         Command,
-        class::{self, Class, read_orders},
+        class::{self, Class},
+        program_in,
     },
 };
-use check::marking::{Mark, Outcome, csv};
+use check::marking::{Mark, Outcome, causes, csv};
 use model::choice::Choice;
 use words::Message;
 use yew::prelude::*;
@@ -17,7 +19,7 @@ use super::{
     programs::Programs,
     table::Table,
 };
-use crate::widgets::{AppProps, Page, Problems, TextField, subtabs, use_page};
+use crate::widgets::{AppProps, OrdersField, Page, Problems, TextField, subtabs, use_page};
 
 #[component]
 pub fn ClassSection(AppProps { app }: &AppProps) -> Html {
@@ -40,7 +42,7 @@ pub fn ClassSection(AppProps { app }: &AppProps) -> Html {
                 <Demands {app} />
             </div>
             <Problems problems={app.problems.clone()} />
-            if class.has_programs() {
+            if class.files.iter().any(|file| program_in(file).is_some()) {
                 <Programs {app} />
             }
             <div class="actions class-tools" hidden={is_empty}>
@@ -62,6 +64,7 @@ pub fn ClassSection(AppProps { app }: &AppProps) -> Html {
                     { file_button(&page, "check-files", true) }
                 </div>
             } else {
+                { common_faults(&page, class, marks.as_deref().unwrap_or_default()) }
                 <Table {app} />
             }
             <div class="actions small-print">
@@ -79,6 +82,22 @@ pub fn ClassSection(AppProps { app }: &AppProps) -> Html {
     }
 }
 
+/// Each is also the filter for the files that have it.
+fn common_faults(page: &Page, class: &Class, marks: &[Mark]) -> Html {
+    let button = |(cause, count): (Message, usize)| {
+        let is_chosen = class.cause.as_ref() == Some(&cause);
+        let onclick = page.on(Command::Class(class::Command::ShowCause((!is_chosen).then(|| cause.clone()))));
+        html!(<button type="button" class="button" aria-pressed={is_chosen.to_string()} {onclick}><b>{ count }</b>{ " " }{ page.words.say(cause) }</button>)
+    };
+    let causes = causes(marks);
+    html! {
+        <div class="actions causes" data-testid="causes" role="group" aria-label={page.words.say("class-causes")} hidden={causes.is_empty()}>
+            <span class="small-print" aria-hidden="true">{ page.words.say("class-causes") }</span>
+            { for causes.into_iter().map(button) }
+        </div>
+    }
+}
+
 /// Each total is also the filter for those files.
 fn totals(page: &Page, class: &Class, marks: &[Mark]) -> Html {
     let total = |outcome: Option<Outcome>| {
@@ -86,7 +105,7 @@ fn totals(page: &Page, class: &Class, marks: &[Mark]) -> Html {
         let label = outcome
             .map_or("class-all".into(), |outcome| Message::new("class-total").message("result", outcome.label()));
         html! {
-            <button type="button" class="button" aria-pressed={(class.only == outcome).to_string()}
+            <button type="button" class="button" aria-pressed={(class.only == outcome && class.cause.is_none()).to_string()} hidden={count == 0 && outcome > Some(Outcome::Wrong)}
                 onclick={page.on(Command::Class(class::Command::ShowOnly(outcome)))}>
                 { page.words.say(label.number("count", count as u64)) }
             </button>
@@ -100,29 +119,27 @@ fn totals(page: &Page, class: &Class, marks: &[Mark]) -> Html {
 fn Demands(AppProps { app }: &AppProps) -> Html {
     let (page, state) = (use_page(), &app.views.check);
     let (words, class, change) = (&page.words, &state.class, page.with(Command::Class));
-    let refused = use_state_eq(|| None::<(String, Message)>);
-    let (refuse, require) = (refused.setter(), change.reform(class::Command::Require));
-    let on_type = move |text: String| {
-        refuse.set(read_orders(&text).map(|orders| require.emit(orders)).err().map(|cause| (text, cause)))
-    };
-    let orders = class.orders.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+    let assignment = state.assignment();
+    if assignment.is_set() {
+        return html! {
+            <div class="class-demands">
+                <b>{ words.say(assignment.name()) }</b>
+                <a class="text-button" href={page.href(assignment.link("assignments"))}>{ words.say("assignment-change") }</a>
+                <a class="text-button" href={page.href(Link::to("check").with("part", "class"))}>{ words.say("assignment-without") }</a>
+                { for assignment.refusal().map(|cause| html!(<p class="refusal" data-testid="problem" role="alert">{ words.say(cause) }</p>)) }
+            </div>
+        };
+    }
     let is_upright = class.is_upright;
     html! {
         <div class="class-demands">
-            <label>
-                { words.say("class-orders") }
-                <TextField name="orders" value={refused.as_ref().map_or(orders, |(text, _)| text.clone())}
-                    placeholder={words.say("class-orders-example")} is_refused={refused.is_some()} {on_type} />
-            </label>
+            <OrdersField label={words.say("class-orders")} orders={class.orders.clone()} on_change={change.reform(class::Command::Require)} />
             { method_menu(&page, state, "class-method", "class-any-method") }
             <label class="choice">
                 <input type="checkbox" name="upright" checked={is_upright} disabled={state.meant.is_none()}
                     onchange={change.reform(move |_| class::Command::RequireUpright(!is_upright))} />
                 { words.say("class-upright") }
             </label>
-            if let Some((_, cause)) = &*refused {
-                <p class="refusal" data-testid="problem" role="alert">{ words.say(cause.clone()) }</p>
-            }
         </div>
     }
 }

@@ -4,7 +4,7 @@ use app::{
     AppState,
     views::check::{Command, class},
 };
-use check::marking::{Column, Mark, Outcome};
+use check::marking::{Column, Mark, Outcome, test_names};
 use model::choice::Choice;
 use words::Message;
 use yew::prelude::*;
@@ -32,7 +32,18 @@ pub fn Table(TableProps { app, is_brief }: &TableProps) -> Html {
     let Some(marks) = marks else {
         return html!(<section class="batch" data-testid="batch"><p class="busy" role="status">{ words.say("check-busy") }</p></section>);
     };
-    let columns = if *is_brief { &[Column::File, Column::Outcome, Column::Found] } else { Column::ALL };
+    let tests = if *is_brief { Vec::new() } else { test_names(marks.iter()) };
+    // With an assignment, its tests and the causes above the table take the place of a sentence in each row.
+    let columns =
+        if *is_brief || !tests.is_empty() { &[Column::File, Column::Outcome, Column::Found] } else { Column::ALL };
+    let result = |mark: &Mark, test: &Message| {
+        let outcome = mark.result_of(test);
+        html! {
+            <td class="test" data-result={outcome.map(Outcome::id)}>
+                { for outcome.map(|outcome| html!(<>{ icon(outcome).view() }<span class="unseen">{ words.say(outcome.label()) }</span></>)) }
+            </td>
+        }
+    };
     let heading = |&column: &Column| {
         let direction = if class.sorting.is_reversed { "descending" } else { "ascending" };
         html! {
@@ -46,7 +57,7 @@ pub fn Table(TableProps { app, is_brief }: &TableProps) -> Html {
         match column {
             Column::File => html! {
                 <th scope="row" class="file">
-                    if let Some(link) = class.program_link(&mark.name) {
+                    if let Some(link) = state.program_link(&mark.name) {
                         <button type="button" class="text-button" onclick={page.on(app::Command::OpenPrivately(link))}>{ text }</button>
                     } else {
                         <button type="button" class="text-button" onclick={page.on(Command::Open(mark.name.clone(), mark.reading))}>{ text }</button>
@@ -54,6 +65,9 @@ pub fn Table(TableProps { app, is_brief }: &TableProps) -> Html {
                 </th>
             },
             Column::Outcome => html!(<td class="result">{ icon(mark.outcome).view() }{ text }</td>),
+            Column::Found if !tests.is_empty() && mark.outcome != Outcome::Right => html! {
+                <td class="found"><details><summary>{ text }</summary>{ mark.text(words, Column::Detail) }</details></td>
+            },
             _ => html!(<td class={column.id()}>{ text }</td>),
         }
     };
@@ -62,8 +76,9 @@ pub fn Table(TableProps { app, is_brief }: &TableProps) -> Html {
         let remove = page.on(Command::Class(class::Command::Remove(mark.name.clone())));
         html! {
             <tr key={mark.name.clone()} ref={if is_open { open_row.clone() } else { NodeRef::default() }} data-file={mark.name.clone()}
-                data-result={mark.outcome.id()} data-verdict={mark.verdict} aria-current={is_open.then_some("true")}>
+                data-result={mark.outcome.id()} data-verdict={mark.verdict.clone()} aria-current={is_open.then_some("true")}>
                 { for columns.iter().map(|&column| cell(mark, column)) }
+                { for tests.iter().map(|test| result(mark, test)) }
                 if !is_brief {
                     <td class="remove">{ Icon::Close.button(words.say(Message::new("class-remove").text("name", &mark.name)), remove) }</td>
                 }
@@ -75,7 +90,7 @@ pub fn Table(TableProps { app, is_brief }: &TableProps) -> Html {
     html! {
         <section class={classes!("batch", is_brief.then_some("brief"))} data-testid="batch">
             <table>
-                <thead><tr>{ for columns.iter().map(heading) }if !is_brief { <td class="remove" /> }</tr></thead>
+                <thead><tr>{ for columns.iter().map(heading) }{ for tests.iter().map(|test| html!(<th scope="col" class="test">{ words.say(test.clone()) }</th>)) }if !is_brief { <td class="remove" /> }</tr></thead>
                 <tbody>{ for rows.iter().copied().map(row) }</tbody>
             </table>
             if rows.is_empty() {
@@ -89,6 +104,6 @@ fn icon(outcome: Outcome) -> Icon {
     match outcome {
         Outcome::Right => Icon::Tick,
         Outcome::Wrong => Icon::Close,
-        Outcome::Unreadable => Icon::Dots,
+        Outcome::NotRun | Outcome::Unreadable => Icon::Dots,
     }
 }

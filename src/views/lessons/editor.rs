@@ -10,12 +10,11 @@ use app::{
     },
 };
 use model::choice::Choice;
-use web_sys::HtmlTextAreaElement;
 use words::Message;
 use yew::prelude::*;
 
 use super::parts::{OpenProps, Preview, PreviewProps, back_link, length, undo_button};
-use crate::widgets::{ChoiceMenu, Icon, Menu, Page, TextField, use_page};
+use crate::widgets::{ChoiceMenu, Icon, Menu, Page, TextArea, TextField, use_page};
 
 /// The menus offer every number up to these.
 const OFFERED_MOVES: u32 = 25;
@@ -63,7 +62,7 @@ pub fn Editor(OpenProps { app, open }: &OpenProps) -> Html {
                 <span class="small-print">{ words.say("lesson-title") }</span>
                 <TextField name="title" value={lesson.title.text(words)} longest={LONGEST_TITLE} on_type={edit.reform(Edit::Title)} />
             </label>
-            <Note label={words.say("lesson-aims")} text={lesson.aims.text(words)} on_type={edit.reform(Edit::Aims)} />
+            <TextArea longest={LONGEST_NOTE} label={words.say("lesson-aims")} text={lesson.aims.text(words)} on_type={edit.reform(Edit::Aims)} />
             <p {class}>{ words.say_all([length(lesson), saving.into()]) }</p>
             <ol class="slides">
                 for (index, slide) in lesson.slides.iter().enumerate() {
@@ -104,7 +103,7 @@ fn row(page: &Page, edit: &Callback<Edit>, slide: &Slide, index: usize, count: u
             <div class="slide-fields">
                 <TextField name="slide-title" value={slide.title.text(words)} label={words.say("slide-title")} placeholder={words.say("slide-title")}
                     longest={LONGEST_TITLE} on_type={edit.reform(move |text| Edit::SlideTitle(index, text))} />
-                <Note label={words.say("slide-note")} text={slide.note.text(words)} on_type={edit.reform(move |text| Edit::Note(index, text))} />
+                <TextArea longest={LONGEST_NOTE} label={words.say("slide-note")} text={slide.note.text(words)} on_type={edit.reform(move |text| Edit::Note(index, text))} />
                 <div class="actions setup">
                     <ChoiceMenu<Kind> value={slide.kind} on_choose={edit.reform(move |kind| Edit::SetKind(index, kind))} />
                     <span hidden={!has_steps}>
@@ -126,26 +125,5 @@ fn row(page: &Page, edit: &Callback<Edit>, slide: &Slide, index: usize, count: u
                 </div>
             </div>
         </li>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct NoteProps {
-    label: String,
-    text: String,
-    on_type: Callback<String>,
-}
-
-/// Like a `TextField`, with several lines.
-#[component]
-fn Note(NoteProps { label, text, on_type }: &NoteProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), text.clone()), |(node, text)| {
-        let area = node.cast::<HtmlTextAreaElement>().filter(|area| !area.matches(":focus").unwrap_or(false));
-        area.inspect(|area| area.set_value(text));
-    });
-    let oninput = on_type.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
-    html! {
-        <textarea ref={node} class="field" rows="2" maxlength={LONGEST_NOTE.to_string()} aria-label={label.clone()} placeholder={label.clone()} {oninput} />
     }
 }

@@ -3,20 +3,20 @@
 use std::rc::Rc;
 
 use app::{
+    assignment::{Assignment, STARTERS, starter},
     examine::{Failure, RunRequest},
     views::program::{Command, Status},
 };
-use check::marking::File;
 use model::choice::Choice;
 use runs::Dialect;
 use web_sys::HtmlTextAreaElement;
 use words::Message;
 use yew::prelude::*;
 
-use super::{editor::Editor, report};
+use super::{editor::Editor, report, tests::tests};
 use crate::widgets::{
-    AppProps, FileButton, Menu, Page, Problems, cannot_run, progress_bar, subtabs, use_download_note, use_page,
-    use_runner,
+    AppProps, FileButton, Menu, Page, Problems, cannot_run, progress_bar, statement, subtabs, use_download_note,
+    use_page, use_runner,
 };
 
 /// The id of each example's name, and its text.
@@ -39,11 +39,18 @@ pub fn Entry(AppProps { app }: &AppProps) -> Html {
     let line = state
         .examined
         .as_ref()
+        .filter(|_| state.report().is_none_or(|report| !report.is_of_checker))
         .and_then(|examined| Some((examined.study.finding.line?, Rc::as_ptr(&examined.study) as usize)));
-    let on_files = page.send.filter_reform(|files: Vec<File>| Some(Command::Load(files.into_iter().next()?).into()));
+    let assignment = &state.assignment;
     html! {
-        <main class="program-entry">
-            <div class="program-parts">{ subtabs(&page, app) }</div>
+        <main class={classes!("program-entry", state.has_tests().then_some("with-tests"))}>
+            <div class="program-parts">
+                if assignment.is_set() {
+                    <h2>{ words.say(assignment.name()) }</h2>
+                } else {
+                    { subtabs(&page, app) }
+                }
+            </div>
             if let Some(runner) = runner.clone() {
                 <Editor {runner} source={state.source.clone()} dialect={request.dialect} {line} on_run={on_run.clone()} />
             } else {
@@ -51,19 +58,21 @@ pub fn Entry(AppProps { app }: &AppProps) -> Html {
             }
             <div class="program-side">
                 <Problems problems={app.problems.clone()} />
-                if is_empty {
+                if is_empty && assignment.is_set() {
+                    { starters(&page, assignment) }
+                } else if is_empty {
                     { invitation(&page) }
                 }
-                <div class="program-settings">
+                <div class="program-settings" hidden={assignment.is_set()}>
                     { input_field(&page, &state.input) }
                     { dialect_menu(&page, state.dialect, &request) }
                 </div>
                 <div class="actions">
                     <button type="button" class="button primary" data-testid="run" disabled={!state.can_run() || runner.is_none()} onclick={on_run.reform(|_| ())}>
-                        { words.say("run-run") }
+                        { words.say(if assignment.is_set() { "assignment-run" } else { "run-run" }) }
                     </button>
-                    <FileButton label={words.say("run-open")} test_id="program-file" on_files={move |files| _ = on_files.emit(files)} />
-                    if state.has_steps() {
+                    <FileButton label={words.say("run-open")} test_id="program-file" multiple=true on_files={page.with(Command::Load)} />
+                    if state.has_steps() && !state.has_tests() {
                         <button type="button" class="button" onclick={page.on(Command::Edit(false))}>{ words.say("run-back") }</button>
                     }
                     if state.replaced.is_some() {
@@ -72,7 +81,7 @@ pub fn Entry(AppProps { app }: &AppProps) -> Html {
                 </div>
                 if let Some(Err(failure)) = fetched {
                     { cannot_run(&page, failure.label(), (failure == Failure::Download).then_some(on_retry)) }
-                } else if let Some(refusal) = request.refusal() {
+                } else if let Some(refusal) = state.refusal() {
                     { cannot_run(&page, refusal, None) }
                 } else if let Some(progress) = progress {
                     { progress_bar(&page, progress, None, page.on(Command::Cancel)) }
@@ -81,7 +90,15 @@ pub fn Entry(AppProps { app }: &AppProps) -> Html {
                 } else if let Some(download) = download {
                     <p class="small-print" data-testid="download-note">{ words.say(download) }</p>
                 }
-                if let Some(examined) = examined {
+                if assignment.is_set() && assignment.refusal().is_none() {
+                    <details class="task" open={state.testing.is_none()}>
+                        <summary>{ words.say("assignment-read") }</summary>
+                        { statement(words, &assignment.statement(words)) }
+                    </details>
+                }
+                if state.has_tests() {
+                    { tests(&page, app) }
+                } else if let Some(examined) = examined {
                     <div class={classes!("program-report", (examined.request != request).then_some("stale"))}>
                         if examined.request != request {
                             <p class="small-print">{ words.say("run-stale") }</p>
@@ -109,6 +126,15 @@ fn invitation(page: &Page) -> Html {
     }
 }
 
+fn starters(page: &Page, assignment: &Assignment) -> Html {
+    let button = |(dialect, _): (Dialect, &str)| {
+        let onclick = page.on(Command::Replace(starter(assignment, dialect, &page.words).into(), dialect));
+        html!(<button type="button" class="button" {onclick}>{ page.words.say(dialect.label()) }</button>)
+    };
+    let runnable = STARTERS.into_iter().filter(|(dialect, _)| *dialect != Dialect::Java);
+    html!(<div class="actions"><span>{ page.words.say("assignment-begin") }</span>{ for runnable.map(button) }</div>)
+}
+
 fn input_field(page: &Page, input: &str) -> Html {
     let oninput =
         page.with(|event: InputEvent| Command::SetInput(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
@@ -131,7 +157,7 @@ fn dialect_menu(page: &Page, chosen: Dialect, request: &RunRequest) -> Html {
     let on_choose = page.with(|id: String| Command::SetDialect(Dialect::from_id(&id).unwrap_or_default()));
     html! {
         <Menu name={Dialect::KEY} label={page.words.say(Dialect::KEY)} value={chosen.id()} {on_choose}>
-            { for Dialect::ALL.iter().map(|&dialect| html!(<option value={dialect.id()}>{ page.words.say(label(dialect)) }</option>)) }
+            { for Dialect::ALL.iter().filter(|&&dialect| dialect != Dialect::Other || dialect == chosen).map(|&dialect| html!(<option value={dialect.id()}>{ page.words.say(label(dialect)) }</option>)) }
         </Menu>
     }
 }

@@ -5,6 +5,7 @@ mod entry;
 mod report;
 mod source;
 mod steps;
+mod tests;
 mod view;
 
 pub use view::draw;

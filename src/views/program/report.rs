@@ -1,6 +1,6 @@
 //! What is said of a run: its finding, the compiler's warnings, and its output.
 
-use app::{examine::Examined, route::Link};
+use app::{Command, examine::Examined, route::Link};
 use model::choice::Choice;
 use yew::prelude::*;
 
@@ -26,7 +26,7 @@ pub fn finding(page: &Page, examined: &Examined) -> Html {
 }
 
 pub fn output(page: &Page, examined: &Examined) -> Html {
-    let (words, output) = (&page.words, &examined.recording.output);
+    let (words, output, errors) = (&page.words, &examined.recording.output, &examined.recording.errors);
     let verdict = match &examined.printed {
         Some(Ok(checked)) => words.say_all(
             checked.reading.notes.iter().cloned().chain([checked.verdict_on_all().unwrap_or(checked.summary())]),
@@ -35,12 +35,16 @@ pub fn output(page: &Page, examined: &Examined) -> Html {
         None => String::new(),
     };
     html! {
-        <section class={classes!("program-output", examined.study.finding.heading.is_some().then_some("first"))} hidden={output.is_empty()}>
+        <section class={classes!("program-output", examined.study.finding.heading.is_some().then_some("first"))} hidden={output.is_empty() && errors.is_empty()}>
             <h3>{ words.say("run-output") }</h3>
             <pre data-testid="program-output" tabindex="0" role="group" aria-label={words.say("run-output")}>{ output }</pre>
+            if !errors.is_empty() {
+                <h3>{ words.say("run-errors") }</h3>
+                <pre tabindex="0" role="group" aria-label={words.say("run-errors")}>{ errors }</pre>
+            }
             <p>
                 { verdict }{ " " }
-                <a href={page.href(Link::to("check").with("text", output))}>{ words.say("run-open-in-check") }</a>
+                <button type="button" class="text-button" onclick={page.on(Command::OpenPrivately(Link::to("check").with("text", output)))}>{ words.say("run-open-in-check") }</button>
             </p>
         </section>
     }

@@ -98,7 +98,10 @@ const standard = (source) =>
   source
     .replace(/\bvoid(\s+main\s*\()/, "int$1")
     .replace(/^([ \t]*)main(\s*\()/m, "$1int main$2")
-    .replaceAll("\x1a", "");
+    .replaceAll("\x1a", "")
+    .replaceAll("%I64", "%ll")
+    // A branch on the system takes the way that it takes on Linux.
+    .replace(/^[ \t]*#[ \t]*(el)?if.*/gm, (test) => test.replace(/\b_{0,2}(linux|unix)(__)?\b/g, "__wasi__"));
 
 /**
  * GCC clears an array of variable length with `= {0}`, and Clang refuses to.

@@ -29,7 +29,9 @@ const HOOKS = [
     "set(ptr)",
     "written()",
   ].map((hook) => `void ${hook}`),
-  ...["allocated(ptr, i32, i1)", "freed(ptr)", "vector(ptr, ptr)", "filled(ptr, i32, i32)"].map(
+  "ptr freed(ptr)",
+  "i64 clock()",
+  ...["allocated(ptr, i32, i1, i1)", "moved(ptr)", "vector(ptr, ptr)", "filled(ptr, i32, i32)"].map(
     (hook) => `void ${hook}`,
   ),
   ...["read", "write", "refer"].map((name) => `ptr ${name}${ACCESS}`),
@@ -40,6 +42,9 @@ const HOOKS = [
 /** These wait for a key or clear the screen. C++ has their names mangled. */
 const DROPPED = /^(system|sleep|usleep|(_Z\d)?(_?getche?|clrscr|Sleep)[vi]?)$/;
 const LIBRARY_SWAP = /^_ZNSt3__24swapB\w+?I[silxjm]E/;
+
+/** A size that is the same on a 64-bit machine: that of a small number, or of a cell of an array with rows. */
+const NARROW_SIZE = /sizeof\s*(\(\s*(unsigned|int|unsigned int|short|char|float)\s*\)|\(?\s*\*\s*\*\s*\w+|\(?\s*\w+(\[0\]){2})/g;
 
 /** @param {string} definition */
 const functionName = (definition) => /@([\w.$]+|"[^"]*")\(/.exec(definition)?.[1] ?? "";
@@ -53,9 +58,14 @@ class Instrumenter {
   opening = ["  call void @hook.start(ptr @hook.scratch)"];
   /** @type {Map<string, number>} The site of each load of a row, in the function at hand. */
   rowSites = new Map();
+  frees = 0;
 
-  /** @param {string[]} lines */
-  constructor(lines) {
+  /**
+   * @param {string[]} lines
+   * @param {string} source
+   */
+  constructor(lines, source) {
+    this.sourceLines = source.split("\n");
     this.debug = new DebugInfo(lines);
     const isFollowed = (/** @type {string} */ line) =>
       this.isOwn(this.debug.of(line)) || LIBRARY_SWAP.test(functionName(line));
@@ -217,26 +227,42 @@ class Instrumenter {
     // Contest programs send their streams to files. Here they stay as they are.
     if (name === "freopen" && third && line.includes(" ptr @"))
       return [`  ${result} = getelementptr i8, ptr ${third}, i32 0`];
-    if (/^(free|_Zd[al]Pvm?)$/.test(name)) return [`  call void @hook.freed(ptr ${first})`, line];
+    if (name === "clock" && line.includes(" i64 @clock(")) return [line.replace("@clock", "@hook.clock")];
+    if (/^(free|_Zd[al]Pvm?)$/.test(name) && passed[0].startsWith("ptr")) {
+      const address = `%hook.freed.${this.frees++}`;
+      return [`  ${address} = call ptr @hook.freed(ptr ${first})`, line.replace(`(${passed[0]}`, `(ptr ${address}`)];
+    }
     if (/^(llvm\.)?memset\b/.test(name) && passed[0].startsWith("ptr") && passed[2]?.startsWith("i32")) {
       return [line, `  call void @hook.filled(ptr ${first}, i32 ${Number(second) || 0}, i32 ${third})`];
     }
     // Without its header, malloc is taken to return an int.
     if (!line.includes(` ptr @${name}(`) || !passed.at(-1)?.startsWith("i32")) return [line];
+    const isNarrow = `i1 ${name.endsWith("alloc") && this.hasNarrowSize(line)}`;
     if (/^(malloc|_Zn[aw]m)$/.test(name))
-      return [line, `  call void @hook.allocated(ptr ${result}, i32 ${first}, i1 false)`];
+      return [line, `  call void @hook.allocated(ptr ${result}, i32 ${first}, i1 false, ${isNarrow})`];
     if (name === "realloc")
       return [
-        `  call void @hook.freed(ptr ${first})`,
+        `  call void @hook.moved(ptr ${first})`,
         line,
-        `  call void @hook.allocated(ptr ${result}, i32 ${second}, i1 true)`,
+        `  call void @hook.allocated(ptr ${result}, i32 ${second}, i1 true, ${isNarrow})`,
       ];
     if (name !== "calloc") return [line];
     return [
       line,
       `  ${result}.size = mul i32 ${first}, ${second}`,
-      `  call void @hook.allocated(ptr ${result}, i32 ${result}.size, i1 true)`,
+      `  call void @hook.allocated(ptr ${result}, i32 ${result}.size, i1 true, ${isNarrow})`,
     ];
+  }
+
+  /**
+   * Whether an allocation's size would not grow with the size of a pointer. LLVM's text has only the number 4 for either.
+   * @param {string} line
+   */
+  hasNarrowSize(line) {
+    const [number, column] = ["line", "column"].map((name) => Number(this.debug.field(this.debug.of(line), name)));
+    const rest = /alloc\s*\((.*)/.exec(this.sourceLines[number - 1]?.slice(column - 1) ?? "")?.[1] ?? "";
+    const size = operands(rest).join();
+    return size.includes("sizeof") && !size.replace(NARROW_SIZE, "").includes("sizeof");
   }
 
   /**
@@ -266,10 +292,13 @@ class Instrumenter {
   }
 }
 
-/** @param {string} text */
-export function instrument(text) {
+/**
+ * @param {string} text
+ * @param {string} source
+ */
+export function instrument(text, source) {
   const lines = text.split("\n");
-  const instrumenter = new Instrumenter(lines);
+  const instrumenter = new Instrumenter(lines, source);
   const made = [];
   for (let at = 0; at < lines.length; at++) {
     if (lines[at].startsWith("define ") && instrumenter.followed.has(functionName(lines[at]))) {

@@ -10,6 +10,8 @@ import { SIZES } from "./llvm.js";
  * @property {number} end
  * @property {number} width The cells in a row, or 0 while it is not known to have rows.
  * @property {string} [name]
+ * @property {boolean} [isFreed]
+ * @property {number | null} [narrowLine] Where it was allocated, if its size would not grow with that of a pointer.
  * @property {Followed} [flat]
  * @property {Followed} [grid]
  * @property {{ block: Block, row: number }} [owner] The block of pointers that has it as a row.
@@ -24,12 +26,12 @@ export class Memory {
   #blocks = new Map();
   /** @type {Block | undefined} */
   #lastFound;
-  #view;
+  memory = new WebAssembly.Memory({ initial: 0 });
+  #view = new DataView(this.memory.buffer);
 
-  /** @param {WebAssembly.Memory} memory */
-  constructor(memory) {
+  /** @param {WebAssembly.Memory} memory The program's, once it has been made. */
+  attach(memory) {
     this.memory = memory;
-    this.#view = new DataView(memory.buffer);
   }
 
   /** Growing gives the memory a new buffer. */

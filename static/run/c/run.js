@@ -1,8 +1,9 @@
 // Compiles a program in C or C++ with hooks in it, and runs it. It has three streams, and no files.
 
 import { ConsoleStdout, Fd, WASI, wasi } from "@bjorn3/browser_wasi_shim";
-import { Log, Stop, nothingRan } from "../recording.js";
+import { Keyboard, Log, Stop, nothingRan } from "../recording.js";
 import { link, toLlvm } from "./compile.js";
+import { missingInclude } from "./includes.js";
 import { instrument } from "./instrument.js";
 import { Memory } from "./memory.js";
 import { Watcher } from "./watcher.js";
@@ -10,23 +11,21 @@ import { Watcher } from "./watcher.js";
 /** @import { Sites } from "./instrument.js" */
 /** @import { Ending, Job, Recording, Remark } from "../recording.js" */
 
-/** Gives a line at a time, as a terminal does. */
-class Keyboard extends Fd {
+class Input extends Fd {
   /**
-   * @param {string} text
+   * @param {Keyboard} keyboard
    * @param {() => void} onEmpty
    */
-  constructor(text, onEmpty) {
+  constructor(keyboard, onEmpty) {
     super();
-    this.bytes = new TextEncoder().encode(text === "" || text.endsWith("\n") ? text : `${text}\n`);
+    this.keyboard = keyboard;
     this.onEmpty = onEmpty;
   }
 
   /** @param {number} size */
   fd_read(size) {
-    if (this.bytes.length === 0 && size > 0) this.onEmpty();
-    const data = this.bytes.slice(0, Math.min(size, this.bytes.indexOf(10) + 1));
-    this.bytes = this.bytes.subarray(data.length);
+    const data = this.keyboard.read(size);
+    if (data.length === 0 && size > 0) this.onEmpty();
     return { ret: wasi.ERRNO_SUCCESS, data };
   }
 }
@@ -36,7 +35,7 @@ class Keyboard extends Fd {
  * @returns {Ending}
  */
 function endingOf(error) {
-  if (error instanceof Stop) return { kind: error.kind };
+  if (error instanceof Stop) return { kind: error.kind, ...error.details };
   const text = error instanceof Error ? error.message : String(error);
   if (/by zero/.test(text)) return { kind: "exception", name: "ZeroDivisionError" };
   return { kind: "exception", name: /call stack|recursion/i.test(text) ? "RecursionError" : "Crash" };
@@ -45,34 +44,24 @@ function endingOf(error) {
 /**
  * @param {Uint8Array<ArrayBuffer>} program
  * @param {Sites} sites
- * @param {string} input
+ * @param {string[]} words
+ * @param {Keyboard} keyboard
  * @param {Log} log
  * @returns {Promise<Ending>}
  */
-async function execute(program, sites, input, log) {
-  /** @type {Watcher} */
-  let watcher;
+async function execute(program, sites, words, keyboard, log) {
+  const watcher = new Watcher(sites, new Memory(), log);
   const flush = () => /** @type {(stream: number) => void} */ (instance.exports.fflush)(0);
-  const decoder = new TextDecoder();
-  const screen = new ConsoleStdout((bytes) => log.print(decoder.decode(bytes, { stream: true })));
-  const keyboard = new Keyboard(input, () => {
+  const input = new Input(keyboard, () => {
     if (log.hasBuiltAndPrinted()) throw new Stop("finished");
-    log.add(undefined, { kind: "starved", entries: [] }, () => watcher.frames.moment());
+    log.starve(() => watcher.frames.moment());
   });
-  const system = new WASI(["program"], [], [keyboard, screen, screen], { debug: false });
-  const module = await WebAssembly.compile(program);
-  const names = WebAssembly.Module.imports(module)
-    .filter((wanted) => wanted.module === "hooks")
-    .map(({ name }) => name);
-  /** @param {string} name */
-  const hook =
-    (name) =>
-    (/** @type {number[]} */ ...numbers) =>
-      Reflect.get(watcher, name).apply(watcher, numbers);
-  const hooks = Object.fromEntries(names.map((name) => [name, hook(name)]));
+  const streams = [input, new ConsoleStdout(log.printer("output")), new ConsoleStdout(log.printer("errors"))];
+  const system = new WASI(["program", ...words], [], streams, { debug: false });
+  const [module, hooks] = [await WebAssembly.compile(program), watcher.hooks()];
   const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport, hooks });
   const exports = /** @type {{ memory: WebAssembly.Memory, _start: () => void }} */ (instance.exports);
-  watcher = new Watcher(sites, new Memory(exports.memory), log);
+  watcher.memory.attach(exports.memory);
   try {
     system.start({ exports });
     return { kind: "finished" };
@@ -82,7 +71,7 @@ async function execute(program, sites, input, log) {
     } catch {
       // The program has spoilt its own memory, or printed too much.
     }
-    return { ...endingOf(error), line: watcher.frames.line };
+    return { line: watcher.lineNumber, ...endingOf(error) };
   }
 }
 
@@ -94,7 +83,9 @@ async function execute(program, sites, input, log) {
 async function build(source, precompiled) {
   const { text, error, warnings } = await toLlvm(source, precompiled);
   if (!text) return { error, warnings };
-  const { text: hooked, sites } = instrument(text);
+  const lacking = precompiled && missingInclude(source);
+  if (lacking) return { error: lacking, warnings };
+  const { text: hooked, sites } = instrument(text, source);
   const hasMain = /^define .*@(main|__main_argc_argv)\(/m.test(text);
   const { program, missing } = hasMain
     ? await link(hooked, Boolean(precompiled))
@@ -113,13 +104,13 @@ let last;
  * @param {() => void} onStart
  * @returns {Promise<Recording>}
  */
-export async function run({ source, language, input }, precompiled, onStart) {
+export async function run({ source, language, input, words }, precompiled, onStart) {
   const key = `${language} ${source}`;
   if (last?.key !== key) last = { key, built: await build(source, precompiled) };
   const { program, sites, error, warnings } = last.built;
   if (!program || !sites)
     return { ...nothingRan({ kind: "compile-error", line: error?.line, text: error?.text }), warnings };
   onStart();
-  const log = new Log();
-  return log.end(await execute(program, sites, input, log), warnings);
+  const [log, keyboard] = [new Log(), new Keyboard(input)];
+  return log.end(await execute(program, sites, words, keyboard, log), warnings, keyboard);
 }

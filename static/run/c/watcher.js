@@ -23,12 +23,21 @@ import { SIZES } from "./llvm.js";
  */
 
 const LINES_BETWEEN_CLOCKS = 1024;
+/** A program that runs longer, as a search does, goes on without being followed. */
+const MOST_FOLLOWED_LINES = 5_000_000;
+/** No variable lies this low, so an address here comes of a null pointer. */
+const NULL_REACH = 1 << 16;
+/** So much that is freed is not handed out again, so that a later use of it can be seen. */
+const MOST_HELD_BYTES = 32 << 20;
 const SCRATCH_SLOT = 16;
 const MOST_REFERRED = 4;
 
 export class Watcher {
   #linesRun = 0;
-  #deadline = performance.now() + LIMITS.seconds * 1000;
+  #deadline = performance.now() + LIMITS.followedSeconds * 1000;
+  #isFollowing = true;
+  #lineSite = 0;
+  #heldBytes = 0;
   #scratch = 0;
   /** @type {Map<string, number>} The scratch address for each place outside an array. */
   #slots = new Map();
@@ -52,6 +61,25 @@ export class Watcher {
     this.frames = new Frames(memory);
   }
 
+  /** What the program imports. Once it is no longer followed, they only watch the clock. */
+  hooks() {
+    const following = () => this.#isFollowing;
+    /** @type {(hook: (a: number, b: number, c: number, d: number, e: number) => unknown) => typeof hook} */
+    const whileFollowing = (hook) => (a, b, c, d, e) => (following() ? hook.call(this, a, b, c, d, e) : b);
+    const names = /** @type {const} */ (["start", "enter", "leave", "declare", "get", "set", "allocated", "moved", "vector", "filled", "read", "write", "written", "refer"]);
+    return {
+      ...Object.fromEntries(names.map((name) => [name, whileFollowing(this[name])])),
+      line: (/** @type {number} */ site) => this.line(site),
+      freed: (/** @type {number} */ start) => (following() ? this.freed(start) : start),
+      // In nanoseconds, as CLOCKS_PER_SEC has it here.
+      clock: () => BigInt(Math.round(performance.now() * 1e6)),
+    };
+  }
+
+  get lineNumber() {
+    return this.#isFollowing ? this.frames.line : this.sites.lines[this.#lineSite].line;
+  }
+
   /** @param {number} scratch */
   start(scratch) {
     this.#scratch = scratch;
@@ -59,6 +87,7 @@ export class Watcher {
 
   enter() {
     this.frames.enter();
+    this.log.deepest = Math.max(this.log.deepest, this.frames.stack.length - 1);
   }
 
   leave() {
@@ -67,8 +96,19 @@ export class Watcher {
 
   /** @param {number} site */
   line(site) {
+    this.#lineSite = site;
+    const isLate = ++this.#linesRun % LINES_BETWEEN_CLOCKS === 0 && performance.now() > this.#deadline;
+    if (!this.#isFollowing) {
+      if (isLate) throw new Stop("time");
+      return;
+    }
     this.frames.top.site = this.sites.lines[site];
-    if (++this.#linesRun % LINES_BETWEEN_CLOCKS === 0 && performance.now() > this.#deadline) throw new Stop("time");
+    if (isLate || this.log.isCut || this.#linesRun > MOST_FOLLOWED_LINES) {
+      // The rest would use addresses outside its arrays for real, and its first fault is known.
+      if (this.#slots.size > 0) throw new Stop("time");
+      [this.#isFollowing, this.log.isCut] = [false, true];
+      this.#deadline = performance.now() + LIMITS.seconds * 1000;
+    }
   }
 
   /** @type {(site: number, start: number, count: number) => void} */
@@ -95,15 +135,29 @@ export class Watcher {
     this.frames.set(address);
   }
 
-  /** @type {(start: number, bytes: number, isSet: number) => void} */
-  allocated(start, bytes, isSet) {
+  /** @type {(start: number, bytes: number, isSet: number, isNarrow: number) => void} */
+  allocated(start, bytes, isSet, isNarrow) {
     if (start === 0) throw new Stop("memory");
     if (!isSet) this.memory.poison(start, bytes);
-    this.memory.add({ start, end: start + bytes, width: 0 });
+    this.memory.add({ start, end: start + bytes, width: 0, narrowLine: isNarrow ? this.frames.line : null });
+  }
+
+  /**
+   * Returns what is really to be freed.
+   * @param {number} start
+   */
+  freed(start) {
+    const block = this.memory.blockAt(start);
+    if (start === 0 || block?.start !== start) return start;
+    if (block.isFreed) throw new Stop("exception", { name: "UseAfterFree" });
+    this.#heldBytes += block.end - block.start;
+    block.isFreed = this.#heldBytes <= MOST_HELD_BYTES;
+    if (!block.isFreed) this.memory.remove(start);
+    return block.isFreed ? 0 : start;
   }
 
   /** @param {number} start */
-  freed(start) {
+  moved(start) {
     this.memory.remove(start);
   }
 
@@ -186,6 +240,12 @@ export class Watcher {
     }
     const rowAccess = this.#rows[site.rowSite ?? -1];
     const block = this.memory.blockAt(root) ?? this.#undeclared(site, root);
+    if (block?.isFreed) throw new Stop("exception", { name: "UseAfterFree" });
+    if (!block && !rowAccess?.isOutside && root >= 0 && root < NULL_REACH) throw new Stop("exception", { name: "NullPointer" });
+    // On a 64-bit machine this pointer would lie twice as far in.
+    if (block?.narrowLine && site.type === "ptr" && address < block.end && 2 * (address + size - block.start) > block.end - block.start) {
+      throw new Stop("exception", { name: "NarrowRows", line: block.narrowLine });
+    }
     const isInBlock = block !== undefined && address >= block.start && address + size <= block.end;
     /** @type {(owner: Block, row: number | null, col: number, isOutside: boolean, isSafe: boolean) => Access} */
     const access = (owner, row, col, isOutside, isSafe) => ({

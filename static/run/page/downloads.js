@@ -2,14 +2,14 @@
 
 /**
  * @typedef {{ name: string, bytes: number }} Part
- * @typedef {{ worker: string, files: Record<string, Part[]> }} Kit Each file is gzipped, in one or more parts.
+ * @typedef {Record<string, Part[]>} Kit Each file is gzipped, in one or more parts.
  */
 
 /** @type {Record<string, Kit>} */
 // @ts-expect-error -- scripts/runner.js fills it in.
-export const KITS = RELEASED_KITS;
+const KITS = RELEASED_KITS;
 
-/** static/service-worker.js serves the scripts from it. Other copies of the page may live on the same host. */
+/** static/service-worker.js serves this script from it. Other copies of the page may live on the same host. */
 const CACHE = `magic-squares-run ${new URL(".", import.meta.url)}`;
 const LONGEST_SILENCE_MS = 30_000;
 
@@ -20,12 +20,14 @@ const unpacked = new Map();
 const openCache = async () => globalThis.caches?.open(CACHE).catch(() => undefined);
 
 /**
- * The bytes that must still be fetched for a language.
- * @param {string} language
+ * The bytes that must still be fetched for some kits.
+ * @param {string[]} kits
  */
-export async function missingBytes(language) {
+export async function missingBytes(kits) {
   const cache = await openCache();
-  const parts = Object.entries(KITS[language].files).flatMap(([name, parts]) => (unpacked.has(name) ? [] : parts));
+  /** @type {Kit} */
+  const files = Object.assign({}, ...kits.map((kit) => KITS[kit]));
+  const parts = Object.entries(files).flatMap(([name, parts]) => (unpacked.has(name) ? [] : parts));
   const sizes = await Promise.all(parts.map(async ({ name, bytes }) => ((await cache?.match(name)) ? 0 : bytes)));
   return sizes.reduce((sum, bytes) => sum + bytes, 0);
 }
@@ -60,33 +62,29 @@ async function download(name, signal, onBytes) {
 }
 
 /**
- * Keeps the scripts too, and drops what earlier releases have left.
+ * Keeps this script too, and drops what earlier releases have left.
  * @param {Cache} cache
- * @param {string} worker
  */
-async function tidy(cache, worker) {
-  const names = Object.values(KITS).flatMap((kit) => [
-    kit.worker,
-    ...Object.values(kit.files)
-      .flat()
-      .map(({ name }) => name),
-  ]);
+async function tidy(cache) {
+  const names = Object.values(KITS).flatMap((kit) => Object.values(kit).flat().map(({ name }) => name));
   for (const request of await cache.keys()) {
     if (!import.meta.url.startsWith(request.url) && !names.some((name) => request.url.endsWith(name)))
       await cache.delete(request);
   }
-  for (const script of [import.meta.url, worker]) if (!(await cache.match(script))) await cache.add(script);
+  if (!(await cache.match(import.meta.url))) await cache.add(import.meta.url);
 }
 
 /**
- * @param {string} language
+ * @param {string} kit
  * @param {AbortSignal} signal
  * @param {(share: number) => void} onProgress
  * @returns {Promise<[string, Blob][]>}
  */
-export async function filesOf(language, signal, onProgress) {
-  const { worker, files } = KITS[language];
-  const [cache, total] = [await openCache(), await missingBytes(language)];
+export async function filesOf(kit, signal, onProgress) {
+  const files = KITS[kit];
+  const wanted = () => [...unpacked].filter(([name]) => name in files);
+  if (wanted().length === Object.keys(files).length) return wanted();
+  const [cache, total] = [await openCache(), await missingBytes([kit])];
   let done = 0;
   for (const [name, parts] of Object.entries(files).filter(([name]) => !unpacked.has(name))) {
     const blobs = [];
@@ -109,6 +107,14 @@ export async function filesOf(language, signal, onProgress) {
       if (!(await cache?.match(part.name))) await cache?.put(part.name, new Response(blobs[index])).catch(() => {});
     }
   }
-  if (cache) await tidy(cache, worker).catch(() => {});
-  return [...unpacked].filter(([name]) => name in files);
+  if (cache) await tidy(cache).catch(() => {});
+  return wanted();
+}
+
+/** Without a cache they would have to be downloaded again, and so are kept. */
+export async function forgetFiles() {
+  const cache = await openCache();
+  for (const [name, parts] of Object.values(KITS).flatMap((kit) => Object.entries(kit))) {
+    if (await cache?.match(parts[parts.length - 1].name)) unpacked.delete(name);
+  }
 }

@@ -2,72 +2,121 @@
 
 import LIMITS from "../limits.json" with { type: "json" };
 import { nothingRan } from "../recording.js";
-import { KITS, filesOf } from "./downloads.js";
+import { filesOf, forgetFiles } from "./downloads.js";
+import { Sandbox } from "./frame.js";
 
-/** @import { Job } from "../recording.js" */
+/** @import { Ending, Job } from "../recording.js" */
+/** @typedef {[string, Blob][]} Files */
 
 /** A program stops itself at its limit, and keeps its steps. This is for one that is stuck inside a library. */
 const GRACE_SECONDS = 3;
+/** Each takes a moment to start, and that can pass while another program runs. */
+const SPARE_INTERPRETERS = 2;
 
-/** @type {Map<string, Worker>} Those that are idle, by their scripts. */
-const idle = new Map();
+/** @type {Sandbox | undefined} It serves every run, since a compiled program can call nothing but its hooks and streams. */
+let compiler;
+/** @type {Sandbox[]} Each serves one run, since Python can alter its worker. */
+let interpreters = [];
+/** @type {Blob | undefined} The memory of an interpreter that has just started. */
+let snapshot;
+let idleTimer = 0;
+
+function giveMemoryBack() {
+  for (const sandbox of [compiler, ...interpreters]) sandbox?.close();
+  [compiler, interpreters] = [undefined, []];
+  forgetFiles();
+}
+
+/** @param {Files} files */
+async function open(files) {
+  const script = files.find(([name]) => name.endsWith("worker.js"))?.[1];
+  return new Sandbox((await script?.text()) ?? "");
+}
 
 /**
- * @param {Job} job
- * @param {[string, Blob][]} files
+ * Gives the worker's reply, and closes a sandbox that has none to give.
+ * @param {Sandbox} sandbox
+ * @param {{ job?: Job, files: Files }} request Without a job, Python is asked for its snapshot.
  * @param {AbortSignal} signal
  * @param {() => void} onStart
- * @returns {Promise<string>}
+ * @returns {Promise<{ recording: string, snapshot?: Blob, isClosed?: boolean }>}
  */
-function ask(job, files, signal, onStart) {
-  const script = KITS[job.language].worker;
-  const worker = idle.get(script) ?? new Worker(script, { type: "module" });
-  idle.delete(script);
+function ask(sandbox, request, signal, onStart) {
   return new Promise((resolve, reject) => {
     let [timer, hasStarted] = [0, false];
-    /** @param {boolean} isSound */
-    const release = (isSound) => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", cancel);
-      if (isSound && !idle.has(script)) idle.set(script, worker);
-      else worker.terminate();
+    const release = () => (clearTimeout(timer), signal.removeEventListener("abort", cancel));
+    /** @param {Ending} ending */
+    const end = (ending) => {
+      release();
+      sandbox.close();
+      resolve({ recording: JSON.stringify(nothingRan(ending)), isClosed: true });
     };
-    /** @type {(ending: import("../recording.js").Ending) => void} */
-    const end = (ending) => (release(false), resolve(JSON.stringify(nothingRan(ending))));
     /** @param {string} cause */
-    const fail = (cause) => (release(false), reject(cause));
+    const fail = (cause) => (release(), sandbox.close(), reject(cause));
     const cancel = () => fail("cancelled");
+    if (signal.aborted) return cancel();
     signal.addEventListener("abort", cancel);
     timer = setTimeout(() => end({ kind: "compiler-time" }), LIMITS.compilerSeconds * 1000);
-    worker.onerror = () => fail("download");
-    worker.onmessage = ({ data }) => {
+    sandbox.failure.then(fail);
+    sandbox.port.onmessage = ({ data }) => {
       if (data.hasStarted) {
         hasStarted = true;
         clearTimeout(timer);
-        timer = setTimeout(() => end({ kind: "time" }), (LIMITS.seconds + GRACE_SECONDS) * 1000);
+        timer = setTimeout(() => end({ kind: "time" }), (LIMITS.followedSeconds + LIMITS.seconds + GRACE_SECONDS) * 1000);
         onStart();
-      } else if (data.recording) {
-        release(true);
-        resolve(data.recording);
-      } else if (hasStarted) {
-        end({ kind: "exception", name: "Crash" });
+      } else if (data.failure === undefined) {
+        release();
+        resolve(data);
       } else {
         console.error(data.failure);
-        fail(/^(CompileError|ReferenceError|TypeError)/.test(data.failure) ? "browser" : "compiler");
+        fail(!hasStarted && /^(CompileError|ReferenceError|TypeError)/.test(data.failure) ? "browser" : "compiler");
       }
     };
-    worker.postMessage({ job, files });
+    sandbox.port.postMessage(request);
   });
+}
+
+/** @type {(job: Job, files: Files, signal: AbortSignal, onStart: () => void) => Promise<string>} */
+async function compileAndRun(job, files, signal, onStart) {
+  const idle = compiler;
+  compiler = undefined;
+  const sandbox = idle ?? (await open(files));
+  const { recording, isClosed } = await ask(sandbox, { job, files }, signal, onStart);
+  if (!isClosed) compiler = sandbox;
+  return recording;
+}
+
+/** @type {typeof compileAndRun} */
+async function interpret(job, files, signal, onStart) {
+  if (!snapshot) {
+    const first = await open(files);
+    const reply = await ask(first, { files }, signal, onStart);
+    first.close();
+    if (!reply.snapshot) return reply.recording;
+    snapshot = reply.snapshot;
+  }
+  /** @type {Files} */
+  const all = [...files, ["snapshot", snapshot]];
+  while (interpreters.length <= SPARE_INTERPRETERS) {
+    const spare = await open(all);
+    spare.port.postMessage({ files: all, isWarmingUp: true });
+    interpreters.push(spare);
+  }
+  const [sandbox] = interpreters.splice(0, 1);
+  const { recording } = await ask(sandbox, { job, files: all }, signal, onStart);
+  sandbox.close();
+  return recording;
 }
 
 /**
  * `recording` gives JSON, or fails with the id of a cause. `onProgress` hears the id of a stage, and how much of it is done.
- * @param {string} source
- * @param {string} language
- * @param {string} input
+ * @param {string} json A job.
+ * @param {string} kit The files that it needs.
  * @param {(stage: string, share: number) => void} onProgress
  */
-export function start(source, language, input, onProgress) {
+export function start(json, kit, onProgress) {
+  /** @type {Job} */
+  const job = JSON.parse(json);
   const controller = new AbortController();
   const { signal } = controller;
   /** @type {typeof onProgress} */
@@ -75,12 +124,14 @@ export function start(source, language, input, onProgress) {
     if (!signal.aborted) onProgress(stage, share);
   };
   const record = async () => {
-    const files = await filesOf(language, signal, (share) => tell("fetching", share)).catch(() =>
-      Promise.reject("download"),
-    );
-    signal.throwIfAborted();
+    const files = await filesOf(kit, signal, (share) => tell("fetching", share)).catch(() => Promise.reject("download"));
     tell("compiling", 0);
-    return ask({ source, language, input }, files, signal, () => tell("running", 0));
+    return (job.language === "python" ? interpret : compileAndRun)(job, files, signal, () => tell("running", 0));
   };
-  return { recording: record(), cancel: () => controller.abort() };
+  const rest = () => {
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(giveMemoryBack, LIMITS.idleSeconds * 1000);
+  };
+  clearTimeout(idleTimer);
+  return { recording: record().finally(rest), cancel: () => controller.abort() };
 }

@@ -1,27 +1,26 @@
 """Runs a student's program, and after each line looks at what has changed in its lists."""
 
 import ast
-import builtins
+import contextlib
 import io
 import json
 import os
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from types import FrameType, TracebackType
+from types import FrameType, ModuleType, TracebackType
 from typing import Any
 
 PROGRAM = "program.py"
+# A program that runs longer, as a search does, goes on without being followed.
+MOST_FOLLOWED_LINES = 50_000
 LARGEST_SHOWN = 10**15
 
 Rows = list[list[Any]]
-# Takes an event as JSON, and returns why the run must stop, or "".
-Report = Callable[[str], str]
-
-
-class Stop(BaseException):
-    """Ends the run. Its argument is the kind of ending."""
+# Takes an event as JSON, and returns whether there is room for more.
+Report = Callable[[str], bool]
 
 
 def whole(value: object) -> int | None:
@@ -39,6 +38,13 @@ def is_grid(value: object) -> bool:
     return type(value) is list and bool(value) and is_row(value[0])
 
 
+def is_array(value: Any) -> bool:
+    """Whether it is a small array of NumPy's, and not one row of another."""
+    if type(value).__name__ != "ndarray":
+        return False
+    return bool(value.size <= 10_000 and (value.ndim == 2 or (value.ndim == 1 and value.base is None)))
+
+
 def is_inside(items: list[Any], index: int) -> bool:
     return -len(items) <= index < len(items)
 
@@ -48,11 +54,11 @@ def names_in(node: ast.AST) -> list[str]:
 
 
 def indices_of(node: ast.expr) -> tuple[ast.expr, list[ast.expr]]:
-    """`a[i][j]` as `a` and `[i, j]`."""
+    """`a[i][j]` or `a[i, j]` as `a` and `[i, j]`."""
     if not isinstance(node, ast.Subscript):
         return node, []
     root, indices = indices_of(node.value)
-    return root, [*indices, node.slice]
+    return root, [*indices, *(node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice])]
 
 
 def evaluate(node: ast.expr, frame: FrameType) -> Any:
@@ -70,6 +76,7 @@ def evaluate(node: ast.expr, frame: FrameType) -> Any:
 class Seen:
     """A list, held so that its id is not used again, and its rows when it was last looked at."""
 
+    holder: Any
     items: list[Any]
     rows: Rows = field(default_factory=list)
 
@@ -85,24 +92,20 @@ class Recorder:
     def __init__(self, tree: ast.Module, limits: dict[str, int], report: Report) -> None:
         self.limits = limits
         self.report = report
-        self.deadline = time.monotonic() + limits["seconds"]
+        self.deadline = time.monotonic() + limits["followedSeconds"]
         self.lines_run = 0
         self.calls: dict[FrameType, Call] = {}
         self.seen: dict[tuple[int, bool], Seen] = {}
         self.subscripts = [node for node in ast.walk(tree) if isinstance(node, ast.Subscript)]
         assignments = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
         self.writes = {node.lineno: node for node in assignments if isinstance(node.targets[0], ast.Subscript)}
-        # The program may catch Stop, so it is kept here too.
-        self.stopped: dict[str, Any] | None = None
-        self.line: int | None = None
+        self.is_following = True
+        self.deepest = 0
 
     def tell(self, **event: Any) -> None:
-        if kind := self.report(json.dumps(event)):
-            self.stop(kind)
-
-    def stop(self, kind: str) -> None:
-        self.stopped = self.stopped or {"kind": kind, "line": self.line}
-        raise Stop(kind)
+        if self.is_following and not self.report(json.dumps(event)):
+            self.is_following = False
+            sys.settrace(None)
 
     def trace(self, frame: FrameType, event: str, _: Any) -> Any:
         if frame.f_code.co_filename != PROGRAM:
@@ -112,19 +115,20 @@ class Recorder:
             self.look(frame.f_back, self.calls[frame.f_back])
         call = self.calls.setdefault(frame, Call(frame.f_lineno))
         self.look(frame, call)
-        call.line = self.line = frame.f_lineno
+        call.line = frame.f_lineno
+        self.deepest = max(self.deepest, len(self.calls))
         if event == "return":
             del self.calls[frame]
-        if time.monotonic() > self.deadline:
-            self.stop("time")
-        return self.trace
+        if self.lines_run > MOST_FOLLOWED_LINES or time.monotonic() > self.deadline:
+            self.tell(kind="cut")
+        return self.trace if self.is_following else None
 
     def look(self, frame: FrameType, call: Call) -> None:
         """Reports what the line that has just run did to the lists, with the variables as it found them."""
         self.lines_run += 1
         visible = {**frame.f_globals, **frame.f_locals}
-        for name, items in self.lists(visible):
-            self.compare(name, items, call)
+        for name, holder in self.lists(visible):
+            self.compare(name, holder, call)
         for name, value in visible.items():
             known = call.variables.get(name)
             if type(value) is int and whole(value) is not None and name != "_" and (not known or known["value"] != value):
@@ -133,22 +137,23 @@ class Recorder:
                 call.variables[name] = {"name": name, "value": value, "before": before, "line": line, "age": self.lines_run}
         call.has_begun = True
 
-    def lists(self, visible: dict[str, Any]) -> Iterator[tuple[str, list[Any]]]:
+    def lists(self, visible: dict[str, Any]) -> Iterator[tuple[str, Any]]:
         for name, value in visible.items():
-            if type(value) is list:
+            if type(value) is list or is_array(value):
                 yield name, value
             elif type(value).__module__ == "__main__":
                 fields = getattr(value, "__dict__", {}).items()
-                yield from ((f"{name}.{inner}", items) for inner, items in fields if type(items) is list)
+                yield from ((f"{name}.{inner}", items) for inner, items in fields if type(items) is list or is_array(items))
 
-    def compare(self, name: str, items: list[Any], call: Call) -> None:
+    def compare(self, name: str, holder: Any, call: Call) -> None:
+        items = holder if type(holder) is list else holder.tolist()
         side, has_rows = self.limits["side"], is_grid(items)
-        key = (id(items), has_rows)
+        key = (id(holder), has_rows)
         if key not in self.seen:
             is_known_row = any(row is items for seen in self.seen.values() for row in seen.items[:side])
             if not items or is_known_row or not (has_rows or is_row(items)) or len(self.seen) >= self.limits["arrays"]:
                 return
-            self.seen[key] = Seen(items)
+            self.seen[key] = Seen(holder, items)
         seen = self.seen[key]
         # One cell past the largest board tells that the square is too large.
         if has_rows:
@@ -202,30 +207,6 @@ class Recorder:
             return
 
 
-class Screen(io.TextIOBase):
-    def __init__(self, recorder: Recorder) -> None:
-        self.recorder = recorder
-
-    def write(self, text: str) -> int:
-        self.recorder.tell(kind="print", text=text[: self.recorder.limits["outputBytes"] + 1])
-        return len(text)
-
-    def reconfigure(self, **_: Any) -> None:
-        """Programs call this to choose an encoding, and there is none to choose."""
-
-
-class Keyboard(io.StringIO):
-    def __init__(self, text: str, recorder: Recorder) -> None:
-        super().__init__(text)
-        self.recorder = recorder
-
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        line = super().readline(size)
-        if not line:
-            self.recorder.tell(kind="starved", moment=self.recorder.moment(Call(self.recorder.line or 0)))
-        return line
-
-
 def place_of(error: BaseException) -> TracebackType | None:
     """The innermost call that is in the program. One that was too deep never began."""
     places, traceback = [], error.__traceback__
@@ -238,7 +219,7 @@ def place_of(error: BaseException) -> TracebackType | None:
     return places[-1] if places else None
 
 
-def execute(tree: ast.Module, recorder: Recorder) -> dict[str, Any]:
+def execute(tree: ast.Module, recorder: Recorder, on_end: Callable[[], None]) -> dict[str, Any]:
     calls: dict[FrameType, Call] = {}
 
     def trace(frame: FrameType, event: str, argument: Any) -> Any:
@@ -251,26 +232,33 @@ def execute(tree: ast.Module, recorder: Recorder) -> dict[str, Any]:
     try:
         try:
             sys.settrace(trace)
-            exec(code, {"__name__": "__main__", "__builtins__": dict(vars(builtins))})  # noqa: S102
+            exec(code, vars(sys.modules["__main__"]))  # noqa: S102
         finally:
+            on_end()
             sys.settrace(None)
             sys.setrecursionlimit(depth * 3)
-    except (Stop, SystemExit):
+    except SystemExit:
         pass
-    except MemoryError:
-        return {"kind": "memory", "line": recorder.line}
     except BaseException as error:  # noqa: BLE001 -- whatever a program raises is its finding
         place = place_of(error)
-        if place and isinstance(error, IndexError) and place.tb_frame in calls and not recorder.stopped:
+        if isinstance(error, MemoryError):
+            return {"kind": "memory", "line": place and place.tb_lineno}
+        if place and isinstance(error, IndexError) and place.tb_frame in calls:
             recorder.tell_missed_cell(place.tb_frame, place.tb_lineno, calls[place.tb_frame])
         return {"kind": "exception", "line": place and place.tb_lineno, "name": type(error).__name__, "text": str(error)[:300]}
-    finally:
-        sys.setrecursionlimit(depth)
     return {"kind": "finished"}
 
 
-def record(source: str, given: str, limits: str, report: Report) -> str:
-    """Returns the ending, as JSON."""
+def flush_streams() -> None:
+    """Writes out what the program's streams still hold, as Python does when it exits."""
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, *vars(sys.modules["__main__"]).values()):
+        with contextlib.suppress(Exception):
+            if isinstance(stream, io.IOBase):
+                stream.flush()
+
+
+def record(source: str, words: str, limits: str, report: Report, on_end: Callable[[], None]) -> str:
+    """Returns the ending, as JSON. `words` are the program's arguments."""
     try:
         tree = ast.parse(source, PROGRAM)
         compile(tree, PROGRAM, "exec")
@@ -278,12 +266,12 @@ def record(source: str, given: str, limits: str, report: Report) -> str:
         text = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         return json.dumps({"kind": "compile-error", "line": getattr(error, "lineno", None), "text": text})
     recorder = Recorder(tree, json.loads(limits), report)
-    sys.stdin = Keyboard(given, recorder)
-    sys.stdout = sys.stderr = Screen(recorder)
-    # Programs use these to pause.
-    os.system = time.sleep = lambda *_: 0  # type: ignore[assignment]
-    try:
-        ending = execute(tree, recorder)
-    except Stop:
-        ending = {}
-    return json.dumps(recorder.stopped or ending)
+    sys.argv = [PROGRAM, *json.loads(words)]
+    sys.modules["__main__"] = ModuleType("__main__")
+    sys.modules["__main__"].__file__ = PROGRAM
+    # Programs use these to pause, and a thread only to get a deeper stack.
+    os.system = time.sleep = threading.stack_size = threading.Thread.join = lambda *_: 0  # type: ignore[assignment, method-assign]
+    threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
+    ending = execute(tree, recorder, on_end)
+    flush_streams()
+    return json.dumps({**ending, "deepest": recorder.deepest})

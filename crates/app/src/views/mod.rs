@@ -1,6 +1,7 @@
 //! The list of views. Each is a folder with a `State`, a `Command` and a `Route`. None imports another.
 
 pub mod about;
+pub mod assignments;
 pub mod check;
 pub mod checking_program;
 pub mod explore;
@@ -91,6 +92,7 @@ views! {
     CheckingProgram: checking_program = "checker",
     Program: program = "run",
     Explore: explore = "explore",
+    Assignments: assignments = "assignments",
     Work: work = "work",
     About: about = "about"
 }

@@ -86,8 +86,16 @@ fn a_class_keeps_the_runs_that_were_done_before_a_failure() {
     finish_run(&mut shell, Ok(PRINTED));
     finish_run(&mut shell, Err(Failure::Download));
     let state = &shell.app.views.check;
-    let waiting: Vec<_> = state.class.waiting_runs().into_iter().map(|(request, _)| request.source).collect();
-    assert_eq!((waiting, state.run_failure, &shell.job), (vec!["print(2)".into()], Some(Failure::Download), &None));
+    let waiting: Vec<_> = state
+        .programs
+        .waiting(&state.class.files, &state.assignment())
+        .into_iter()
+        .map(|request| request.source)
+        .collect();
+    assert_eq!(
+        (waiting, state.programs.failure, &shell.job),
+        (vec!["print(2)".into()], Some(Failure::Download), &None)
+    );
     assert_eq!(state.marks().unwrap()[0].outcome, ::check::marking::Outcome::Right);
 }
 

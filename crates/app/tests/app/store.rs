@@ -147,7 +147,7 @@ fn a_typed_text_comes_back_and_no_link_example_or_other_tab_takes_its_place() {
 fn a_pupils_file_and_stored_work_open_without_going_into_the_address() {
     let mut shell = Shell::at("#/check");
     shell.happen(Event::Dropped(vec![file("ann.py", "secret = 1"), file("bo.txt", "secret")]));
-    shell.press(Command::OpenPrivately(shell.app.views.check.class.program_link("ann.py").unwrap()));
+    shell.press(Command::OpenPrivately(shell.app.views.check.program_link("ann.py").unwrap()));
     assert_eq!((shell.app.view, &*shell.reload().app.views.program.source), (View::Program, "secret = 1"));
     shell.go_back();
     shell.press(check::Command::Open("bo.txt".into(), 0));

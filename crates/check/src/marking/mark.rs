@@ -7,7 +7,7 @@ use model::{jobs::pause, names::method_name};
 use read::{Pick, Text};
 use words::Message;
 
-use super::file::{File, Remark, Trial};
+use super::file::{File, Remark, Unopened};
 use crate::{
     checked::{Checked, Work},
     diagnose::Finding,
@@ -15,7 +15,7 @@ use crate::{
 
 model::choice! {
     /// From the best to the worst.
-    Outcome, "result": Right = "right", Wrong = "wrong", Unreadable = "unreadable"
+    Outcome, "result": Right = "right", Wrong = "wrong", NotRun = "not-run", Unreadable = "unreadable"
 }
 
 /// What the teacher asks for, besides magic squares and no crash.
@@ -38,7 +38,11 @@ pub struct Mark {
     pub remarks: Vec<Remark>,
     /// The reading to show first, which is the first that is wrong, and the id of its verdict.
     pub reading: usize,
-    pub verdict: &'static str,
+    pub verdict: String,
+    /// What a wrong file has in common with others.
+    pub cause: Option<Message>,
+    /// Those of an assignment, each with its name. `None` is one that was not tried.
+    pub tests: Vec<(Message, Option<Outcome>)>,
 }
 
 pub fn mark_all(files: Rc<[File]>, demands: Demands) -> Work<Vec<Mark>> {
@@ -53,19 +57,11 @@ pub fn mark_all(files: Rc<[File]>, demands: Demands) -> Work<Vec<Mark>> {
 }
 
 async fn mark(file: &File, demands: &Demands) -> Mark {
-    let mut mark = Mark {
-        name: file.name.clone(),
-        outcome: Outcome::Right,
-        orders: Vec::new(),
-        magic: 0,
-        remarks: Vec::new(),
-        reading: 0,
-        verdict: "unreadable",
-    };
-    match (&file.text, &file.trials) {
-        (Err(cause), _) => mark.fail(Outcome::Unreadable, unread(cause.message())),
-        (Ok(_), Some(trials)) => mark.judge_program(trials, demands).await,
-        (Ok(text), None) => match Text::read(text).await {
+    let mut mark = Mark::new(&file.name, Outcome::Right);
+    match &file.text {
+        Err(cause @ Unopened::Several) => mark.fail(Outcome::NotRun, unread(cause.message())),
+        Err(cause) => mark.fail(Outcome::Unreadable, unread(cause.message())),
+        Ok(text) => match Text::read(text).await {
             Ok(text) => {
                 mark.judge(&text, demands).await;
                 mark.require(demands);
@@ -76,32 +72,19 @@ async fn mark(file: &File, demands: &Demands) -> Mark {
     mark
 }
 
-/// The orders that programs are run at.
-pub fn orders_to_try(required: &[u32]) -> &[u32] {
-    if required.is_empty() { &[5] } else { required }
-}
-
 impl Mark {
-    /// A program is marked by its first fault, or else by what it prints.
-    async fn judge_program(&mut self, trials: &[Trial], demands: &Demands) {
-        let orders = orders_to_try(&demands.orders);
-        for &order in orders {
-            let of_order = |remark: Remark| if orders.len() > 1 { remark.of_order(order) } else { remark };
-            let Some(Trial { output, fault, .. }) = trials.iter().find(|trial| trial.order == order) else {
-                return self.fail(Outcome::Unreadable, Remark::new(Remark::NOT_RUN, |message| message));
-            };
-            match fault.clone() {
-                Some(fault) if fault.name.id() == Remark::NOT_RUN => return self.fail(Outcome::Unreadable, fault),
-                Some(fault) => return self.fail(Outcome::Wrong, of_order(fault)),
-                None => match Text::read(output).await {
-                    Ok(text) => self.judge(&text, demands).await,
-                    Err(cause) => {
-                        return self.fail(Outcome::Wrong, of_order(unread(cause)));
-                    }
-                },
-            }
+    pub fn new(name: &str, outcome: Outcome) -> Self {
+        Self {
+            name: name.into(),
+            outcome,
+            orders: Vec::new(),
+            magic: 0,
+            remarks: Vec::new(),
+            reading: 0,
+            verdict: "unreadable".into(),
+            cause: None,
+            tests: Vec::new(),
         }
-        self.require(demands);
     }
 
     async fn judge(&mut self, text: &Text, demands: &Demands) {
@@ -119,13 +102,16 @@ impl Mark {
                     match judge_square(&checked, demands) {
                         Ok(remark) if was_right => self.note(remark),
                         Ok(_) => {}
-                        Err(remark) => self.fail(Outcome::Wrong, of_square(remark)),
+                        Err(remark) => {
+                            self.cause.get_or_insert(remark.name.clone());
+                            self.fail(Outcome::Wrong, of_square(remark));
+                        }
                     }
                 }
                 Err(cause) => self.fail(Outcome::Unreadable, of_square(unread(cause))),
             }
             if was_right && (index == 0 || self.outcome != Outcome::Right) {
-                (self.reading, self.verdict) = (index, verdict);
+                (self.reading, self.verdict) = (index, verdict.into());
             }
         }
         if let Some(crash) = text.crash() {
@@ -155,6 +141,9 @@ impl Mark {
         if self.outcome == Outcome::Right {
             self.remarks.clear();
         }
+        if outcome == Outcome::Wrong {
+            self.cause.get_or_insert(remark.name.clone());
+        }
         if self.outcome != Outcome::Wrong {
             self.outcome = outcome;
         }
@@ -169,11 +158,11 @@ impl Mark {
 }
 
 impl Remark {
-    fn new(id: &str, add_facts: impl Fn(Message) -> Message) -> Self {
+    pub fn new(id: &str, add_facts: impl Fn(Message) -> Message) -> Self {
         Self { name: add_facts(Message::new(id.to_owned())), detail: add_facts(Message::new(format!("{id}-text"))) }
     }
 
-    fn of_order(self, order: u32) -> Self {
+    pub fn of_order(self, order: u32) -> Self {
         let of_order = |remark| Message::new("mark-of-order").number("n", order).message("remark", remark);
         Self { name: of_order(self.name), detail: of_order(self.detail) }
     }
@@ -186,12 +175,16 @@ fn unread(cause: Message) -> Remark {
         "unread-compiler" => "mark-compiler",
         "unread-source" => "mark-source",
         "unread-empty" => "mark-empty",
+        "unread-document" | "unread-picture" | "unread-archive" | "unread-header" => "mark-other-file",
+        "unread-zip-large" | "unread-zip-damaged" => "mark-zip",
+        "unread-several" => "mark-several",
         _ => "mark-no-square",
     };
     Remark { name: name.into(), detail: cause }
 }
 
-fn judge_square(checked: &Checked, demands: &Demands) -> Result<Remark, Remark> {
+/// What to say of a right square, or of a wrong one.
+pub fn judge_square(checked: &Checked, demands: &Demands) -> Result<Remark, Remark> {
     let (found, order) = (&checked.diagnosis, checked.reading.square.order);
     let diagnosis = Remark { name: found.name(), detail: found.message.clone() };
     if !checked.analysis.verdict.is_magic() {

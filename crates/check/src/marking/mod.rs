@@ -4,6 +4,6 @@ mod file;
 mod mark;
 mod table;
 
-pub use file::{File, Remark, Trial, Unopened};
-pub use mark::{Demands, Mark, Outcome, mark_all, orders_to_try};
-pub use table::{Column, Sorting, csv};
+pub use file::{File, Remark, Unopened};
+pub use mark::{Demands, Mark, Outcome, judge_square, mark_all};
+pub use table::{Column, Sorting, causes, csv, test_names};

@@ -25,6 +25,10 @@ pub struct Sorting {
 }
 
 impl Mark {
+    pub fn result_of(&self, test: &Message) -> Option<Outcome> {
+        self.tests.iter().find(|(name, _)| name == test)?.1
+    }
+
     pub fn text(&self, words: &Words, column: Column) -> String {
         let list = |items: Vec<String>, separator: &'static str| {
             let (shown, separator) = (items.len().min(MOST_LISTED), words.say(separator));
@@ -38,12 +42,6 @@ impl Mark {
         };
         match column {
             Column::File => self.name.clone(),
-            Column::Outcome
-                if self.remarks.iter().any(|remark| remark.name.id() == Remark::NOT_RUN)
-                    && self.outcome != Outcome::Wrong =>
-            {
-                words.say(Remark::NOT_RUN)
-            }
             Column::Outcome => words.say(self.outcome.label()),
             Column::Orders => list(self.orders.iter().map(u32::to_string).collect(), "list-separator"),
             Column::Magic if self.orders.is_empty() => String::new(),
@@ -79,11 +77,38 @@ fn by_number(text: &str) -> Vec<(usize, Vec<u8>)> {
 
 /// It starts with a BOM, without which Excel misreads Chinese.
 pub fn csv<'a>(words: &Words, marks: impl IntoIterator<Item = &'a Mark>) -> String {
-    let line = |text: &dyn Fn(Column) -> String| {
-        Column::ALL.iter().map(|&column| field(&text(column))).collect::<Vec<_>>().join(",") + "\r\n"
+    let marks: Vec<_> = marks.into_iter().collect();
+    let tests = test_names(marks.iter().copied());
+    let line = |texts: Vec<String>| texts.iter().map(|text| field(text)).collect::<Vec<_>>().join(",") + "\r\n";
+    let headings = Column::ALL.iter().map(|column| column.label()).chain(tests.iter().cloned());
+    let row = |mark: &&Mark| {
+        let results =
+            tests.iter().map(|test| mark.result_of(test).map(|outcome| words.say(outcome.label())).unwrap_or_default());
+        line(Column::ALL.iter().map(|&column| mark.text(words, column)).chain(results).collect())
     };
-    let rows = marks.into_iter().map(|mark| line(&|column| mark.text(words, column)));
-    ["\u{feff}".into(), line(&|column| words.say(column.label()))].into_iter().chain(rows).collect()
+    ["\u{feff}".into(), line(headings.map(|heading| words.say(heading)).collect())]
+        .into_iter()
+        .chain(marks.iter().map(row))
+        .collect()
+}
+
+/// Those of an assignment's tests, which are further columns.
+pub fn test_names<'a>(marks: impl Iterator<Item = &'a Mark>) -> Vec<Message> {
+    let most = marks.map(|mark| &mark.tests).max_by_key(|tests| tests.len());
+    most.into_iter().flatten().map(|(name, _)| name.clone()).collect()
+}
+
+/// Each cause of a wrong mark with how many files have it, the commonest first.
+pub fn causes(marks: &[Mark]) -> Vec<(Message, usize)> {
+    let mut causes: Vec<(Message, usize)> = Vec::new();
+    for cause in marks.iter().filter_map(|mark| mark.cause.as_ref()) {
+        match causes.iter_mut().find(|(known, _)| known == cause) {
+            Some((_, count)) => *count += 1,
+            None => causes.push((cause.clone(), 1)),
+        }
+    }
+    causes.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    causes
 }
 
 /// An apostrophe keeps a spreadsheet from running a text as a formula.

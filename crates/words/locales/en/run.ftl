@@ -44,7 +44,7 @@ run-cannot-download = The compiler could not be downloaded. The network may be d
 run-cannot-single-file = This single file holds no compilers. Programs run only on the page’s website.
 run-cannot-browser = This browser is too old to run the compilers. They run in Chrome or Edge 109, Firefox 115, and later versions.
 run-cannot-compiler = The page could not prepare or follow this program. That need not be the program’s fault.
-run-java = Java cannot be run here. Run it on your computer, and paste what it prints.
+run-java = Java cannot be run here. Run it on your computer, and paste what it prints. For a class, an assignment’s zip has a script that does this.
 run-source-long = A program may have up to { $bytes } bytes, and this one has more.
 run-input-long = The input may have up to { $bytes } bytes, and this has more.
 
@@ -122,8 +122,7 @@ run-negative-remainder = In C and C++, % keeps the sign: −1 % 5 is −1, not 4
 
 ## static/run/limits.json has these numbers.
 
-run-limit-time = The program was stopped after 5 seconds. Look for a loop that never ends; a long search is also too slow here.
-run-limit-writes = The program was stopped after 10,000 writes to its arrays. Look for a loop that never ends; a long search also makes too many.
+run-limit-time = The program was stopped after 5 seconds. Look for a loop that never ends.
 run-limit-output = The program was stopped after it had printed 200,000 characters. Look for a loop that never ends.
 run-limit-memory = The program asked for more than 256 MB of memory.
 run-limit-compiler = The compiler was stopped after 60 seconds, before the program could start.
@@ -151,13 +150,13 @@ run-exception-zero = The program divides by 0, with / or %.
 run-exception-recursion = The calls go too deep. Look for a function that keeps calling itself.
 run-exception-crash = The program crashes. The usual causes are a pointer that leads nowhere, and an array too large for the stack.
 run-exception-name = { $name } is used before it has a value. Check its spelling.
-run-exception-module = There is no module called { $name } here. This page has Python’s standard library only.
+run-exception-module = There is no module called { $name } here. This page has Python’s standard library and NumPy.
 run-exception-float = A whole number is needed here. In Python, / gives a float and // a whole number.
 run-exception-input = int() was given text that is not a whole number.
 run-exception-text = A string is used as a number. What input() gives must go through int().
 run-warning-parentheses = Line { $line } has = in a test. To compare, write ==.
 run-warning-empty-body = On line { $line }, a semicolon ends the if or the loop before its body.
-run-warning-format = On line { $line }, the format does not fit the values. If it is scanf, look for a missing &.
+run-warning-format = On line { $line }, the format wants an address of the right type. In scanf, look for a missing &.
 run-warning-uninitialized = Line { $line } uses { $name } before it has a value.
 run-warning-misleading-indentation = Line { $line } is indented as if it belonged to the if or the loop above, but it does not.
 
@@ -165,6 +164,40 @@ run-warning-misleading-indentation = Line { $line } is indented as if it belonge
 
 run-class = Run the programs
 run-class-orders = Each is given these orders as its input, one at a time: { $orders }.
-run-class-progress = { $done } of { $count } runs done
-mark-not-run = Not run
+run-class-progress = { $done } of { $count } programs done
 mark-not-run-text = This is a program, and it has not been run yet.
+as-other = Another language
+run-errors = Error stream
+run-other-language = Only C, C++ and Python can be run here. Run this program on your computer, and hand in what it prints.
+run-cannot-policy = This site’s Content Security Policy forbids the closed frame that programs run in, so nothing was run. Its host must allow the frame’s script and worker-src blob:, as the hosting guide shows.
+run-no-table = There is no table of 3 rows or more in this output.
+run-heading-starved = Needs more input
+run-heading-fixed = Tests a square of its own
+run-heading-other-order = Another order
+run-heading-short-loop = A loop stops early
+run-other-order = The input asks for order { $asked }, and the program prints order { $printed }.
+run-short-loop = The loop on line { $line } ends before { $number } is placed.
+run-uncalled = The function { $name } is defined, but never called.
+run-second-fault = There is a second fault, which clearing the array will not mend.
+run-fixed = The program builds nothing. It tests a square that is written in it{ $magic ->
+    [yes] , which is magic
+    [no] , which is not magic
+    *[unknown] {""}
+    }{ $verdict ->
+    [right] , and it rightly says so.
+    [wrong] , but it says the opposite.
+    *[unknown] .
+    } To have it tested on other squares, let it read one.
+run-files = The program uses files, and there are none here. It may be right on your own computer.
+run-windows = The program uses something of Windows that is not here. It may be right on your own computer.
+run-arguments = The program wants other words on its command line than the input.
+run-limit-search = This search did not end within the limits here. It may on your own computer, which is faster.
+run-misspelt = Nothing is called { $name }, on any computer. Did you mean { $meant }?
+run-error-include = { $name } needs #include { $header }. Without it, g++ refuses the program.
+run-error-system = The library here lacks { $name }, though other computers have it.
+run-exception-narrow-rows = This block holds pointers, but its size is counted in numbers. On a 64-bit computer a pointer is larger, so the block is too small. Use sizeof(int *).
+run-exception-null = The program uses a pointer that is NULL. Give it memory first.
+run-exception-freed = The program uses memory that it has already freed.
+run-exception-stack = The calls go deeper than a browser allows. Look for a function that keeps calling itself.
+run-warning-format-printed = On line { $line }, the format does not fit the values. An int takes %d, and a double %f.
+run-class-any = With no orders named, a program is right if it builds two orders of one kind. One that reads a square is tested as a checker.

@@ -40,7 +40,7 @@ run-cannot-download = 编译器下载失败。可能是网络断了，也可能�
 run-cannot-single-file = 这个单文件版不含编译器，只有网站版才能运行程序。
 run-cannot-browser = 浏览器版本太旧，无法运行编译器。请使用 Chrome 109、Edge 109、Firefox 115 或更新的版本。
 run-cannot-compiler = 本页没能编译或跟踪这段程序，这不一定是程序的问题。
-run-java = 这里不能运行 Java。请在自己的电脑上运行，再把输出粘贴过来。
+run-java = 这里不能运行 Java。请在自己的电脑上运行，再把输出粘贴过来。批改全班时，可以用作业压缩包里的脚本。
 run-source-long = 程序最多 { $bytes } 字节，这段程序超过了。
 run-input-long = 输入最多 { $bytes } 字节，现在超过了。
 
@@ -112,8 +112,7 @@ run-instead-nothing = 按“{ $method }”，那里不填数。
 run-cause = { $name } 在第 { $line } 行变成了 { $value }。
 run-negative-remainder = 在 C 和 C++ 里，% 的结果与被除数同号：−1 % 5 是 −1，不是 4。
 
-run-limit-time = 程序运行了 5 秒还没结束，已被停止。请检查有没有死循环；大量搜索在本页也会超时。
-run-limit-writes = 程序写了 10000 次数组还没结束，已被停止。请检查有没有死循环；大量搜索也会超过这个次数。
+run-limit-time = 程序运行 5 秒后被终止。请找找有没有死循环。
 run-limit-output = 程序输出了 200000 个字符还没结束，已被停止。请检查有没有死循环。
 run-limit-memory = 程序申请的内存超过了 256 MB。
 run-limit-compiler = 编译器用了 60 秒还没完成，已被停止，程序没有开始运行。
@@ -139,18 +138,52 @@ run-exception-zero = 程序用 / 或 % 除以了 0。
 run-exception-recursion = 函数调用的层数太多。请检查有没有函数一直在调用自己。
 run-exception-crash = 程序崩溃了。常见原因是指针无效，或者数组太大，栈里放不下。
 run-exception-name = { $name } 还没有赋值就被用到了。请检查拼写。
-run-exception-module = 这里没有 { $name } 模块。本页只有 Python 标准库。
+run-exception-module = 这里没有名为 { $name } 的模块。本页只有 Python 标准库和 NumPy。
 run-exception-float = 这里需要整数。在 Python 里，/ 得到浮点数，// 才得到整数。
 run-exception-input = 传给 int() 的文字不是整数。
 run-exception-text = 把字符串当成了数。input() 的结果要先用 int() 转换。
 run-warning-parentheses = 第 { $line } 行的条件里用了 =。比较要写 ==。
 run-warning-empty-body = 第 { $line } 行的分号使 if 或循环提前结束了。
-run-warning-format = 第 { $line } 行的格式和参数不匹配。如果是 scanf，请看是否漏了 &。
+run-warning-format = 第 { $line } 行的格式需要类型正确的地址。如果是 scanf，看看是否漏了 &。
 run-warning-uninitialized = 第 { $line } 行用到了还没有赋值的 { $name }。
 run-warning-misleading-indentation = 第 { $line } 行的缩进看起来属于上面的 if 或循环，其实不属于。
 
 run-class = 运行这些程序
 run-class-orders = 每个程序依次以这些阶数为输入：{ $orders }。
-run-class-progress = 已运行 { $done } 次，共 { $count } 次
-mark-not-run = 未运行
+run-class-progress = 已运行 { $done } / { $count } 个程序
 mark-not-run-text = 这是一段程序，还没有运行。
+as-other = 其他语言
+run-errors = 错误输出
+run-other-language = 这里只能运行 C、C++ 和 Python。请在自己的电脑上运行这个程序，再提交它的输出。
+run-cannot-policy = 本网站的内容安全策略（Content Security Policy）禁止了运行程序所用的隔离框架，因此没有运行任何程序。网站管理员需要按部署指南，允许该框架的脚本和 worker-src blob:。
+run-no-table = 输出里没有三行或三行以上的数表。
+run-heading-starved = 还需要更多输入
+run-heading-fixed = 判断的是写死的方阵
+run-heading-other-order = 阶数不对
+run-heading-short-loop = 循环提前结束
+run-other-order = 输入要求 { $asked } 阶，程序输出的却是 { $printed } 阶。
+run-short-loop = 第 { $line } 行的循环在填入 { $number } 之前就结束了。
+run-uncalled = 函数 { $name } 定义了，却从未被调用。
+run-second-fault = 还有第二个错误，把数组清零也解决不了。
+run-fixed = 这个程序没有构造幻方，而是判断写在代码里的一个方阵{ $magic ->
+    [yes] ，它是幻方
+    [no] ，它不是幻方
+    *[unknown] {""}
+    }{ $verdict ->
+    [right] ，程序的结论正确。
+    [wrong] ，程序的结论却相反。
+    *[unknown] 。
+    }改成从输入读取方阵，就能用别的方阵来测试。
+run-files = 程序要读写文件，而这里没有文件。它在你自己的电脑上可能是对的。
+run-windows = 程序用到了这里没有的 Windows 功能。它在你自己的电脑上可能是对的。
+run-arguments = 程序需要的命令行参数与输入不同。
+run-limit-search = 这个搜索没能在这里的限制内结束。你自己的电脑更快，也许能算完。
+run-misspelt = 没有叫 { $name } 的东西，换一台电脑也一样。是不是想写 { $meant }？
+run-error-include = { $name } 需要 #include { $header }，缺了它 g++ 不能编译。
+run-error-system = 这里的库没有 { $name }，别的电脑上有。
+run-exception-narrow-rows = 这块内存要存指针，大小却是按整数算的。在 64 位电脑上指针更大，这块内存不够用。请改用 sizeof(int *)。
+run-exception-null = 程序使用了空指针（NULL）。请先给它分配内存。
+run-exception-freed = 程序使用了已经释放的内存。
+run-exception-stack = 函数调用的层数超过了浏览器的上限。请找找有没有不停调用自己的函数。
+run-warning-format-printed = 第 { $line } 行的格式与数据不匹配：int 用 %d，double 用 %f。
+run-class-any = 没有指定阶数时，程序能构造同一类的两个阶数就算对。读入方阵的程序按判断程序来测试。

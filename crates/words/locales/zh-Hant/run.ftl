@@ -40,7 +40,7 @@ run-cannot-download = 編譯器下載失敗。可能是網路斷了，也可能�
 run-cannot-single-file = 這個單一檔案版不含編譯器，只有網站版才能執行程式。
 run-cannot-browser = 瀏覽器版本太舊，無法執行編譯器。請使用 Chrome 109、Edge 109、Firefox 115 或更新的版本。
 run-cannot-compiler = 本頁沒能編譯或追蹤這支程式，這不一定是程式的問題。
-run-java = 這裡不能執行 Java。請在自己的電腦上執行，再把輸出貼過來。
+run-java = 這裡不能執行 Java。請在自己的電腦上執行，再把輸出貼過來。批改全班時，可以用作業壓縮檔裡的指令碼。
 run-source-long = 程式最多 { $bytes } 位元組，這支程式超過了。
 run-input-long = 輸入最多 { $bytes } 位元組，現在超過了。
 
@@ -112,8 +112,7 @@ run-instead-nothing = 按「{ $method }」，那裡不填數。
 run-cause = { $name } 在第 { $line } 行變成了 { $value }。
 run-negative-remainder = 在 C 和 C++ 裡，% 的結果與被除數同號：−1 % 5 是 −1，不是 4。
 
-run-limit-time = 程式執行了 5 秒還沒結束，已被停止。請檢查有沒有無窮迴圈；大量搜尋在本頁也會逾時。
-run-limit-writes = 程式寫了 10000 次陣列還沒結束，已被停止。請檢查有沒有無窮迴圈；大量搜尋也會超過這個次數。
+run-limit-time = 程式執行 5 秒後被中止。請找找有沒有無窮迴圈。
 run-limit-output = 程式輸出了 200000 個字元還沒結束，已被停止。請檢查有沒有無窮迴圈。
 run-limit-memory = 程式要求的記憶體超過了 256 MB。
 run-limit-compiler = 編譯器用了 60 秒還沒完成，已被停止，程式沒有開始執行。
@@ -139,18 +138,52 @@ run-exception-zero = 程式用 / 或 % 除以了 0。
 run-exception-recursion = 函式呼叫的層數太多。請檢查有沒有函式一直在呼叫自己。
 run-exception-crash = 程式當掉了。常見原因是指標無效，或是陣列太大，堆疊放不下。
 run-exception-name = { $name } 還沒有設定值就被用到了。請檢查拼字。
-run-exception-module = 這裡沒有 { $name } 模組。本頁只有 Python 標準函式庫。
+run-exception-module = 這裡沒有名為 { $name } 的模組。本頁只有 Python 標準函式庫和 NumPy。
 run-exception-float = 這裡需要整數。在 Python 裡，/ 得到浮點數，// 才得到整數。
 run-exception-input = 傳給 int() 的文字不是整數。
 run-exception-text = 把字串當成了數。input() 的結果要先用 int() 轉換。
 run-warning-parentheses = 第 { $line } 行的條件裡用了 =。比較要寫 ==。
 run-warning-empty-body = 第 { $line } 行的分號讓 if 或迴圈提前結束了。
-run-warning-format = 第 { $line } 行的格式和引數不相符。如果是 scanf，請看是否漏了 &。
+run-warning-format = 程式第 { $line } 行的格式需要型別正確的位址。如果是 scanf，看看是否漏了 &。
 run-warning-uninitialized = 第 { $line } 行用到了還沒有設定值的 { $name }。
 run-warning-misleading-indentation = 第 { $line } 行的縮排看起來屬於上面的 if 或迴圈，其實不屬於。
 
 run-class = 執行這些程式
 run-class-orders = 每支程式依序以這些階數為輸入：{ $orders }。
-run-class-progress = 已執行 { $done } 次，共 { $count } 次
-mark-not-run = 未執行
+run-class-progress = 已執行 { $done } / { $count } 個程式
 mark-not-run-text = 這是一支程式，還沒有執行。
+as-other = 其他語言
+run-errors = 錯誤輸出
+run-other-language = 這裡只能執行 C、C++ 和 Python。請在自己的電腦上執行這個程式，再繳交它的輸出。
+run-cannot-policy = 本網站的內容安全政策（Content Security Policy）禁止了執行程式所用的隔離框架，因此沒有執行任何程式。網站管理員需要依架設指南，允許該框架的指令碼和 worker-src blob:。
+run-no-table = 輸出裡沒有三個橫列以上的數字表。
+run-heading-starved = 還需要更多輸入
+run-heading-fixed = 判斷的是寫死的方陣
+run-heading-other-order = 階數不對
+run-heading-short-loop = 迴圈提早結束
+run-other-order = 輸入要求 { $asked } 階，程式輸出的卻是 { $printed } 階。
+run-short-loop = 程式第 { $line } 行的迴圈在填入 { $number } 之前就結束了。
+run-uncalled = 函式 { $name } 定義了，卻從未被呼叫。
+run-second-fault = 還有第二個錯誤，把陣列歸零也解決不了。
+run-fixed = 這個程式沒有建構魔方陣，而是判斷寫在程式碼裡的一個方陣{ $magic ->
+    [yes] ，它是魔方陣
+    [no] ，它不是魔方陣
+    *[unknown] {""}
+    }{ $verdict ->
+    [right] ，程式的結論正確。
+    [wrong] ，程式的結論卻相反。
+    *[unknown] 。
+    }改成從輸入讀取方陣，就能用別的方陣來測試。
+run-files = 程式要讀寫檔案，而這裡沒有檔案。它在你自己的電腦上可能是對的。
+run-windows = 程式用到了這裡沒有的 Windows 功能。它在你自己的電腦上可能是對的。
+run-arguments = 程式需要的命令列參數與輸入不同。
+run-limit-search = 這個搜尋沒能在這裡的限制內結束。你自己的電腦比較快，也許能算完。
+run-misspelt = 沒有叫 { $name } 的東西，換一台電腦也一樣。是不是想寫 { $meant }？
+run-error-include = { $name } 需要 #include { $header }，少了它 g++ 無法編譯。
+run-error-system = 這裡的函式庫沒有 { $name }，別的電腦上有。
+run-exception-narrow-rows = 這塊記憶體要存指標，大小卻是照整數算的。在 64 位元電腦上指標比較大，這塊記憶體不夠用。請改用 sizeof(int *)。
+run-exception-null = 程式使用了空指標（NULL）。請先配置記憶體給它。
+run-exception-freed = 程式使用了已經釋放的記憶體。
+run-exception-stack = 函式呼叫的層數超過了瀏覽器的上限。請找找有沒有不停呼叫自己的函式。
+run-warning-format-printed = 程式第 { $line } 行的格式與資料不符：int 用 %d，double 用 %f。
+run-class-any = 沒有指定階數時，程式能建構同一類的兩個階數就算對。讀入方陣的程式會當作判斷程式來測試。

@@ -17,6 +17,7 @@ use words::{Message, Words, plain};
 use super::{
     class,
     figures::{expected_figure, shown_figure},
+    programs::{Programs, program_in},
     results::{Place, Question},
     route::{Route, Section},
     state::{Origin, State},
@@ -36,6 +37,8 @@ const LONGEST_SHARED: usize = 8000;
 
 /// The tab's note of which reading of the text is showing.
 const READING: &str = "check-reading";
+/// The setting that has the marks of the class's programs. A release that marks differently gives it a new name.
+const MARKS: &str = "marks-1";
 
 impl Activity for State {
     fn spec(&self) -> ViewSpec {
@@ -45,7 +48,7 @@ impl Activity for State {
 
     /// A link without a text shows the visitor's own.
     fn open(&mut self, keys: &mut Keys) {
-        let Route { section, meant, text, choice, orders, is_upright } = Route::read(keys);
+        let Route { section, meant, text, choice, orders, is_upright, terms } = Route::read(keys);
         match text.clone() {
             Some(text) if text != self.text => {
                 if !self.is_linked {
@@ -65,6 +68,9 @@ impl Activity for State {
         }
         (self.section, self.is_linked, self.meant) = (section, text.is_some() && !keys.is_private, meant);
         (self.class.orders, self.class.is_upright) = (orders, is_upright);
+        if section == Section::Class {
+            self.class.terms = terms;
+        }
         if let (true, Some(files)) = (keys.is_private, keys.given.text("files")) {
             self.class.restore(files);
             self.class_draft.put_aside();
@@ -100,7 +106,7 @@ impl Activity for State {
     }
 
     fn leave(&mut self) {
-        self.end_run();
+        self.programs.stop();
     }
 
     fn picture(&self, words: &Words, layers: Layers) -> Option<Picture> {
@@ -121,16 +127,15 @@ impl Activity for State {
     }
 
     fn job(&self) -> Option<Job> {
-        if let Some(run) = &self.run {
-            return run.job();
-        }
         let of_text = if self.section == Section::Square { self.results.text_job(self.question()) } else { None };
-        of_text.or_else(|| self.results.class_job(&self.class.files, self.demands()))
+        of_text
+            .or_else(|| self.results.class_job(&self.outputs(), self.demands()))
+            .or_else(|| self.programs.testing()?.job())
     }
 
     fn note_progress(&mut self, progress: Progress) {
-        if let Some(run) = &mut self.run {
-            run.progress = progress;
+        if let Some(testing) = self.programs.testing_mut() {
+            testing.progress = progress;
         }
     }
 
@@ -140,11 +145,7 @@ impl Activity for State {
         if let (Some(index @ 1..), Pick::Order(_)) = (self.reading(), self.pick) {
             self.pick = Pick::Index(index);
         }
-        if let Some(Err(failure)) = self.run.as_mut().map(|run| run.receive(result)) {
-            self.run_failure = Some(failure);
-            self.end_run();
-        }
-        self.end_run_if_done();
+        self.programs.receive(result);
     }
 
     fn settle(&mut self, store: &mut Store) {
@@ -161,6 +162,11 @@ impl Activity for State {
             let reading = self.reading().filter(|&index| index > 0);
             store.set_note(Storage::Tab, READING, reading.map(|index| index.to_string()).unwrap_or_default());
         }
+        let assignment = self.assignment();
+        self.programs.go_on(&self.class.files, &assignment);
+        if let Some(marks) = self.programs.take_changes(&self.class.files, &assignment) {
+            store.put(store.pupils_key(Kind::Setting, MARKS), marks);
+        }
         if self.class.files != self.saved_files.0 {
             let saved = class::saved(&self.class.files);
             self.saved_files = (self.class.files.clone(), saved.is_none());
@@ -173,7 +179,8 @@ impl Activity for State {
     /// A text that came in the link goes first.
     fn restore(&mut self, store: &Store) {
         let text = self.draft.take_up(Kind::Square, store);
-        (self.replaced, self.before_link, self.run) = (None, Rc::default(), None);
+        (self.replaced, self.before_link) = (None, Rc::default());
+        self.programs = Programs::restored(&store.get(&store.pupils_key(Kind::Setting, MARKS)));
         if self.is_linked {
             self.replaced = Some(text).filter(|text| !text.is_empty() && *text != self.text);
         } else {
@@ -220,7 +227,24 @@ impl State {
 
     /// `None` while they are being made.
     pub fn marks(&self) -> Option<Rc<[Mark]>> {
-        self.results.marks(&self.class.files, self.demands())
+        let (assignment, of_outputs) = (self.assignment(), self.results.marks(&self.outputs(), self.demands())?);
+        let of_output = |file: &File| of_outputs.iter().find(|mark| mark.name == file.name).cloned();
+        Some(
+            self.class
+                .files
+                .iter()
+                .filter_map(|file| self.programs.mark(file, &assignment).or_else(|| of_output(file)))
+                .collect(),
+        )
+    }
+
+    pub fn program_link(&self, name: &str) -> Option<Link> {
+        self.programs.link(self.class.files.iter().find(|file| file.name == name)?, &self.assignment())
+    }
+
+    /// The files of the class that are no programs.
+    fn outputs(&self) -> Rc<[File]> {
+        self.class.files.iter().filter(|file| program_in(file).is_none()).cloned().collect()
     }
 
     fn question(&self) -> Option<Question> {

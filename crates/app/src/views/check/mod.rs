@@ -2,15 +2,16 @@
 
 mod activity;
 pub mod class;
-mod class_run;
 mod figures;
 mod offers;
+mod programs;
 mod results;
 mod route;
 mod state;
 
 pub use figures::{expected_figure, figure, shown_figure};
 pub use offers::offers;
+pub use programs::{Programs, program_in};
 pub use results::Place;
 pub use route::{Route, Section};
 pub use state::{Command, EXAMPLES, State};

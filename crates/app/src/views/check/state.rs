@@ -9,16 +9,18 @@ use read::Pick;
 
 use super::{
     class::{self, Class},
-    class_run::ClassRun,
+    programs::Programs,
     results::Results,
     route::{Route, Section},
 };
 use crate::{
     activity::Context,
-    examine::Failure,
+    assignment::{Assignment, transcript},
+    handed_in::by_student,
     route::{Link, Route as _, order::nudged},
     setup::Outcome,
     store::Draft,
+    testing::Meaning,
 };
 
 /// The orders of the grid that waits to be typed in.
@@ -51,6 +53,8 @@ pub enum Command {
     NudgeOrder(i32),
     RunPrograms,
     CancelRun,
+    /// What some checkers mean by their words.
+    Explain(Meaning),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -68,10 +72,7 @@ pub struct State {
     pub open_file: Option<String>,
     /// Why the file that was opened has no text.
     pub unopened: Option<Unopened>,
-    /// While the class's programs are being run.
-    pub run: Option<ClassRun>,
-    /// Why the last run broke off.
-    pub run_failure: Option<Failure>,
+    pub programs: Programs,
     pub(super) results: Results,
     /// The files as they were last saved, and whether they were too large for that.
     pub(super) saved_files: (Rc<[File]>, bool),
@@ -114,19 +115,16 @@ impl State {
             Command::Load(files) => self.load(files),
             Command::Open(name, reading) => {
                 if let Some(file) = self.class.files.iter().find(|file| file.name == name).cloned() {
-                    self.end_run();
+                    self.programs.stop();
                     self.show_file(&file);
                     (self.section, self.open_file, self.pick) = (Section::Square, Some(name), Pick::Index(reading));
                 }
             }
             Command::Class(command) => self.class.apply(command),
             Command::NudgeOrder(by) => self.blank_order = Some(nudged(self.blank_order(), by, BLANK_ORDERS)),
-            Command::RunPrograms if self.run.is_none() => {
-                (self.run, self.run_failure) = (Some(ClassRun::new(self.class.waiting_runs())), None);
-                self.end_run_if_done();
-            }
-            Command::RunPrograms => {}
-            Command::CancelRun => self.end_run(),
+            Command::RunPrograms => self.programs.start(),
+            Command::CancelRun => self.programs.stop(),
+            Command::Explain(meaning) => self.programs.learn(meaning),
         }
         Ok(None)
     }
@@ -136,25 +134,19 @@ impl State {
     }
 
     pub(super) fn load(&mut self, files: Vec<File>) {
+        let files = by_student(files);
         match &files[..] {
-            [file] if self.section == Section::Square && self.class.files.is_empty() => self.show_file(file),
+            [file]
+                if self.section == Section::Square
+                    && self.class.files.is_empty()
+                    && !file.text.as_ref().is_ok_and(|text| transcript::is_one(text)) =>
+            {
+                self.show_file(file)
+            }
             _ => {
                 self.class.add(files);
                 self.section = Section::Class;
             }
-        }
-    }
-
-    /// What has been run is kept, also after a cancel or a failed download.
-    pub(super) fn end_run(&mut self) {
-        if let Some(run) = self.run.take() {
-            self.class.take_trials(run.trials);
-        }
-    }
-
-    pub(super) fn end_run_if_done(&mut self) {
-        if self.run.as_ref().is_some_and(ClassRun::is_done) {
-            self.end_run();
         }
     }
 
@@ -170,6 +162,10 @@ impl State {
         Demands { orders: self.class.orders.clone(), method: self.meant, is_upright: self.class.is_upright }
     }
 
+    pub fn assignment(&self) -> Assignment {
+        Assignment { demands: self.demands(), terms: self.class.terms.clone() }
+    }
+
     /// The link to one of the sections, as it was left.
     pub fn link_to(&self, section: Section) -> Link {
         self.route(section, self.is_linked).link()
@@ -182,7 +178,8 @@ impl State {
             Pick::Order(_) => (Some(self.text.clone()), 0),
         };
         let (orders, is_upright) = (self.class.orders.clone(), self.class.is_upright);
-        Route { section, meant: self.meant, text, choice, orders, is_upright }
+        let terms = if section == Section::Class { self.class.terms.clone() } else { Default::default() };
+        Route { section, meant: self.meant, text, choice, orders, is_upright, terms }
     }
 
     fn show_file(&mut self, file: &File) {

@@ -1,5 +1,6 @@
 //! A visitor's own program, and its run.
 
+mod activity;
 mod route;
 mod state;
 

@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use runs::Dialect;
 
-use crate::route::{self, Keys};
+use crate::{
+    assignment::Assignment,
+    route::{self, Keys},
+};
 
 pub const USUAL_INPUT: &str = "5";
 /// More than a recording holds.
@@ -12,6 +15,7 @@ const MOST_STEPS: u64 = 99_999;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Route {
+    pub assignment: Assignment,
     pub text: Option<Rc<str>>,
     pub dialect: Dialect,
     pub input: Option<String>,
@@ -24,6 +28,7 @@ impl route::Route for Route {
     const VIEW: &str = "run";
 
     fn keys(&mut self, keys: &mut Keys) {
+        keys.assignment(&mut self.assignment);
         self.text = keys.given.text("text").map(Rc::from).or(self.text.take());
         keys.write("text", self.text.as_deref().unwrap_or_default());
         keys.choice(&mut self.dialect);

@@ -1,0 +1,134 @@
+view-assignments = 编程作业
+assignment-ready = 从现成的作业开始
+assignment-odd = 奇数阶幻方
+assignment-cases = 多组数据，按列对齐
+assignment-every = 任意阶幻方
+assignment-checker = 判断幻方
+assignment-title-build = 构造幻方
+assignment-title-test = 判断幻方
+task = 程序类型
+task-any = 没有作业
+task-build = 构造幻方
+task-test = 判断是不是幻方
+assignment-method = 方法
+cases = 输入
+cases-one = 一个 n
+cases-count = 先给组数
+cases-zero = 读到 0 为止
+layout = 输出
+layout-any = 格式不限
+layout-spaces = 用一个空格隔开
+layout-width = 固定宽度
+assignment-width = 宽 { $width }
+assignment-normal = 必须是 1 到 n²
+assignment-words = 用自己的话写题目描述（可不填）
+assignment-share = 布置给学生
+assignment-try = 自己试做
+assignment-copy = 复制题面
+assignment-starters = 保存起始代码：
+assignment-zip = 把测试数据存为压缩包
+assignment-zip-text = 里面有供在线评测使用的 .in 和 .out 文件，还有批改 Java 的脚本。该脚本会在你自己的电脑上运行学生的代码。
+assignment-change = 修改作业
+assignment-without = 不按作业批改
+assignment-read = 查看题目
+assignment-begin = 使用起始代码：
+assignment-run = 运行测试
+assignment-orders = 这份作业需要 1 到 { $most } 个阶数，范围是 { $least } 到 { $largest }。2 阶幻方不存在。
+assignment-misfit = “{ $method }”不能构造其中任何一个阶数。
+assignment-narrow = 最大的数有 { $digits } 位，用这个宽度数字会连在一起。
+assignment-version = 这份作业的格式是“{ $value }”，来自更新版本的网页。
+statement-build = 编写程序，输出一个 n 阶幻方：在 n 行 n 列的方格里填入{ $normal ->
+    [0] 互不相同的数
+    *[other] {" "}1 到 n² 各一次
+    }，使每行、每列和两条对角线的和都相等。
+statement-test = 编写程序，判断一个方阵是不是幻方：每行、每列和两条对角线的和都要相等{ $normal ->
+    [0] 。
+    *[other] ，并且 1 到 n² 各出现一次。
+    }
+statement-method = 请使用“{ $method }”。
+statement-method-some = { $orders } 这类阶数请使用“{ $method }”。
+statement-upright = 不要旋转或翻转方阵。
+statement-rules = 以 { $n } 阶为例：
+statement-input = 输入格式
+statement-output = 输出格式
+statement-sample-input = 样例输入
+statement-sample-output = 样例输出
+statement-input-one = 一行，一个整数 n，表示阶数。
+statement-input-count = 第一行是数据的组数，之后每行一个整数 n，表示阶数。
+statement-input-zero = 每行一个整数 n，表示阶数，读到 0 时结束。
+statement-input-square = 第一行是阶数 n，之后 n 行，每行 n 个整数，用空格隔开。
+statement-orders = 测试数据中 n = { $orders }。
+statement-output-any = 每个幻方输出 n 行，每行 n 个数，数之间留有空白。
+statement-output-spaces = 每个幻方输出 n 行，每行 n 个数，相邻两数之间用一个空格隔开。不要输出提示语或空行。
+statement-output-width = 每个幻方输出 n 行，每行 n 个数，每个数占 { $width } 个字符，右对齐。不要输出提示语或空行。
+statement-output-answer = 一行：是幻方输出 yes，否则输出 no。
+starter-build = 把 n 阶幻方填入 a，然后输出。
+starter-test = 如果 a 是 n 阶幻方，输出 yes，否则输出 no。
+pack-warning = Mark.java 会在这台电脑上运行学生的代码，这些代码能以你的权限访问文件和网络。请只用于你愿意亲自运行的代码。按回车继续，按 Ctrl+C 停止。
+pack-readme =
+    tests/ 里每个测试点各有一个 .in 和 .out 文件。.out 只是一种正确答案；如果别的幻方也算对，评测系统需要另配校验程序。
+
+    批改 Java 需要 JDK 11 或更高版本。把作业放进一个文件夹，每位同学一个文件或一个子文件夹，然后在本文件夹里运行：
+
+        java Mark.java 文件夹
+
+    每次运行限时 5 秒，结果按学生写入 outputs/。在作业页面上按“批改全班”，再把这个文件夹拖进去。
+test-order = n = { $n }
+test-together = 多组一起
+test-layout = 格式
+test-is-pass = 通过
+test-is-fail = 未通过
+test-is-remark = 通过，有提醒
+test-is-not-run = 未运行
+test-is-untried = 未测试
+test-all-passed = 全部测试通过。
+test-untried = 未测试
+test-untried-text = 请先改正前面的测试发现的问题。
+test-declined = 正确地没有输出方阵
+test-declined-text = 2 阶幻方不存在。
+test-other-order = { run-heading-other-order }
+test-other-order-text = 要求的是 { $n } 阶，输出的最后却是 { $printed } 阶。
+test-lacks = 少了一个方阵
+test-lacks-text = 输出中该有 { $n } 阶幻方的位置上没有它。
+test-numbers = 不是 1 到 n²
+test-some-orders = 它能构造 { $n } 阶，但不能构造 { $other } 阶。请填写要求的阶数。
+test-no-output = 这份输出里没有这个测试的运行结果。它可能属于另一份作业，或者学生的代码没有 main 方法、有多个 main 方法。
+test-layout-right = 格式正确
+test-layout-right-text = 输出格式符合题目要求。
+test-layout-wrong = 格式不对
+test-layout-wrong-text = 输出的第 { $line } 行是“{ $printed }”，应为“{ $wanted }”。圆点表示空格。
+trial = 测试方阵
+trial-magic = 幻方
+trial-jumble = 乱序
+trial-row = 行
+trial-column = 列
+trial-main = 主对角线
+trial-other = 副对角线
+trial-repeats = 重复
+trial-range = 范围
+trial-accepts = 判断正确
+trial-accepts-text = 这是幻方，程序回答“{ $said }”。
+trial-catches = 正确地判为不是
+trial-catches-text = 这不是由 1 到 n² 组成的幻方，程序回答“{ $said }”。
+trial-rejects = 把幻方判成了不是
+trial-rejects-text = 这是幻方，程序却回答“{ $said }”。
+trial-misses-jumble = 把乱序的方阵判成了幻方
+trial-misses-jumble-text = 这个方阵远不是幻方。程序却回答“{ $said }”。
+trial-misses-row = 漏查了行
+trial-misses-row-text = 这个方阵只有第一行和最后一行不对。程序却回答“{ $said }”。
+trial-misses-column = 漏查了列
+trial-misses-column-text = 这个方阵只有第一列和最后一列不对。程序却回答“{ $said }”。
+trial-misses-main = 漏查了主对角线
+trial-misses-main-text = 这个方阵只有主对角线不对。程序却回答“{ $said }”。
+trial-misses-other = 漏查了副对角线
+trial-misses-other-text = 这个方阵只有副对角线不对。程序却回答“{ $said }”。
+trial-misses-repeats = 没有检查重复的数
+trial-misses-repeats-text = 这个方阵各条线的和相等，但所有的数都一样。程序却回答“{ $said }”。
+trial-misses-range = 没有检查数的范围
+trial-misses-range-text = 这个方阵各条线的和相等，但不是 1 到 n²。程序却回答“{ $said }”。
+trial-silent = 没有回答
+trial-silent-text = 输入幻方后，程序什么也没有输出。
+trial-unread = 回答不明确
+trial-unread-text = 程序回答“{ $said }”，无法判断这表示“是”还是“不是”。
+trial-unclear = 无法分辨这个程序的“是”和“不是”，请回答页面上的问题。
+trial-question = 程序输出“{ $said }”表示什么？

@@ -1,0 +1,4 @@
+mod form;
+mod view;
+
+pub use view::draw;
