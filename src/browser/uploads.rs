@@ -1,5 +1,6 @@
 //! Reading the files that a user chooses or drops.
 
+use app::store::backup;
 use check::marking::{File, Unopened};
 use gloo::{
     events::{EventListener, EventListenerOptions},
@@ -31,8 +32,11 @@ pub fn read(list: &FileList, on_read: Callback<Vec<File>>) {
 async fn open(files: Vec<(String, web_sys::File)>) -> Vec<File> {
     // All are begun at once, since each takes a round trip to another process.
     let begin = |(path, file): (String, web_sys::File)| {
-        let (most, cause) =
-            if is_zip(&path) { (MOST_UNPACKED, Unopened::ZipLarge) } else { (MOST_BYTES as u64, Unopened::TooLarge) };
+        let (most, cause) = match () {
+            () if is_zip(&path) => (MOST_UNPACKED, Unopened::ZipLarge),
+            () if path.ends_with(".json") => (backup::LARGEST, Unopened::TooLarge),
+            () => (MOST_BYTES as u64, Unopened::TooLarge),
+        };
         (path, if file.size() <= most as f64 { Ok(JsFuture::from(file.array_buffer())) } else { Err(cause) })
     };
     let (begun, region): (Vec<_>, _) = (files.into_iter().map(begin).collect(), language::region());

@@ -53,7 +53,7 @@ pub fn Puzzles(AppProps { app }: &AppProps) -> Html {
             } else if set.size() == 0 {
                 <p class="prompt">{ page.words.say("own-none") }</p>
             } else if let Some(work) = work {
-                { summary(&page, &work) }
+                { summary(&page, &app.store, &work) }
             } else if let Some(kept) = &state.kept {
                 { solver(&page, app, kept) }
             } else {

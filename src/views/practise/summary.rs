@@ -1,13 +1,16 @@
-use app::views::practise::{Command, Solving, puzzles};
+use app::{
+    store::Store,
+    views::practise::{Command, Solving, puzzles},
+};
 use model::slides::Slides;
 use words::Message;
 use yew::prelude::*;
 
-use super::parts::pager;
-use crate::widgets::{Icon, Page, pattern, sentence};
+use super::parts::{button, pager};
+use crate::widgets::{Icon, Page, pattern, pupil_buttons, sentence};
 
 /// How a set of puzzles went, for a pupil to show. It has their own work, and no answers.
-pub fn summary(page: &Page, work: &[Solving]) -> Html {
+pub fn summary(page: &Page, store: &Store, work: &[Solving]) -> Html {
     let words = &page.words;
     let solved = work.iter().filter(|solving| solving.progress() == "solved").count();
     let total = Message::new("summary-total").number("solved", solved as u64).number("count", work.len() as u64);
@@ -34,7 +37,13 @@ pub fn summary(page: &Page, work: &[Solving]) -> Html {
                 { sentence(&words.sentence(total.clone())) }
             </p>
             <ol class="summary" data-testid="summary">{ for (1..).zip(work).map(card) }</ol>
-            <div class="rest">{ pager(page, "summary".into(), false) }</div>
+            <div class="rest">
+                { pager(page, "summary".into(), false) }
+                <div class="actions steady work" hidden={page.is_in_lesson}>
+                    { button(words.say("work-new-pupil"), &page.send, app::Command::NewPupil, true) }
+                </div>
+                { pupil_buttons(page, store) }
+            </div>
         </>
     }
 }

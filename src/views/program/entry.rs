@@ -42,11 +42,26 @@ pub fn Entry(AppProps { app }: &AppProps) -> Html {
         .filter(|_| state.report().is_none_or(|report| !report.is_of_checker))
         .and_then(|examined| Some((examined.study.finding.line?, Rc::as_ptr(&examined.study) as usize)));
     let assignment = &state.assignment;
+    let actions = html! {
+        <div class="actions">
+            <button type="button" class="button primary" data-testid="run" disabled={!state.can_run() || runner.is_none()} onclick={on_run.reform(|_| ())}>
+                { words.say(if assignment.is_set() { "assignment-run" } else { "run-run" }) }
+            </button>
+            <FileButton label={words.say("run-open")} test_id="program-file" multiple=true on_files={page.with(Command::Load)} />
+            if state.has_steps() && !state.has_tests() {
+                <button type="button" class="button" onclick={page.on(Command::Edit(false))}>{ words.say("run-back") }</button>
+            }
+            if state.replaced.is_some() {
+                <button type="button" class="text-button" onclick={page.on(Command::Undo)}>{ words.say("check-undo") }</button>
+            }
+        </div>
+    };
     html! {
-        <main class={classes!("program-entry", state.has_tests().then_some("with-tests"))}>
+        <main class={classes!("program-entry", state.has_tests().then_some("with-tests"), assignment.is_set().then_some("assigned"))}>
             <div class="program-parts">
                 if assignment.is_set() {
                     <h2>{ words.say(assignment.name()) }</h2>
+                    { actions.clone() }
                 } else {
                     { subtabs(&page, app) }
                 }
@@ -67,18 +82,7 @@ pub fn Entry(AppProps { app }: &AppProps) -> Html {
                     { input_field(&page, &state.input) }
                     { dialect_menu(&page, state.dialect, &request) }
                 </div>
-                <div class="actions">
-                    <button type="button" class="button primary" data-testid="run" disabled={!state.can_run() || runner.is_none()} onclick={on_run.reform(|_| ())}>
-                        { words.say(if assignment.is_set() { "assignment-run" } else { "run-run" }) }
-                    </button>
-                    <FileButton label={words.say("run-open")} test_id="program-file" multiple=true on_files={page.with(Command::Load)} />
-                    if state.has_steps() && !state.has_tests() {
-                        <button type="button" class="button" onclick={page.on(Command::Edit(false))}>{ words.say("run-back") }</button>
-                    }
-                    if state.replaced.is_some() {
-                        <button type="button" class="text-button" onclick={page.on(Command::Undo)}>{ words.say("check-undo") }</button>
-                    }
-                </div>
+                { for (!assignment.is_set()).then_some(actions) }
                 if let Some(Err(failure)) = fetched {
                     { cannot_run(&page, failure.label(), (failure == Failure::Download).then_some(on_retry)) }
                 } else if let Some(refusal) = state.refusal() {

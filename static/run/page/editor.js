@@ -26,7 +26,7 @@ const THEME = EditorView.theme({
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-activeLine": { background: "none" },
   "&.cm-focused .cm-activeLine": { background: "var(--faint-1)" },
-  ".cm-placeholder": { color: "var(--soft)", whiteSpace: "normal", maxWidth: "calc(100vw - 6em)" },
+  ".cm-placeholder": { color: "var(--soft)", whiteSpace: "normal", maxWidth: "min(32em, 100vw - 6em)" },
   ".cm-gutters": { background: "var(--card)", color: "var(--soft)", borderColor: "var(--rule)" },
 });
 
@@ -37,7 +37,7 @@ const THEME = EditorView.theme({
  */
 export function openEditor(host, onChange, onRun) {
   const root = host.attachShadow({ mode: "open" });
-  const settings = new Compartment();
+  const [settings, undoing] = [new Compartment(), new Compartment()];
   let isTyped = true;
   const view = new EditorView({
     parent: root,
@@ -46,7 +46,7 @@ export function openEditor(host, onChange, onRun) {
       [
         lineNumbers(),
         highlightActiveLine(),
-        history(),
+        undoing.of(history()),
         indentOnInput(),
         bracketMatching(),
         indentUnit.of("    "),
@@ -63,11 +63,13 @@ export function openEditor(host, onChange, onRun) {
   // From outside the shadow root, the page's own keys could not tell that this is typing.
   view.dom.addEventListener("keydown", (event) => event.stopPropagation());
   return {
-    /** @param {string} text Undo brings back the text that it replaces. */
+    /** @param {string} text It is another draft, perhaps another pupil's, so Undo starts afresh. */
     setText(text) {
+      if (text === view.state.doc.toString()) return;
       isTyped = false;
-      if (text !== view.state.doc.toString())
-        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+      const changes = { from: 0, to: view.state.doc.length, insert: text };
+      view.dispatch({ changes, effects: undoing.reconfigure([]) });
+      view.dispatch({ effects: undoing.reconfigure(history()) });
       isTyped = true;
     },
     /** @type {(language: string, label: string, hint: string) => void} */

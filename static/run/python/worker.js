@@ -19,7 +19,7 @@ WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
 /** @param {object} options */
 async function load(options) {
   const lockFileContents = await file("pyodide-lock.json").text();
-  return loadPyodide({ indexURL: "/", lockFileContents, createPyodideModule, ...options });
+  return loadPyodide({ indexURL: "file:///", lockFileContents, createPyodideModule, ...options });
 }
 
 /** @param {string} name */

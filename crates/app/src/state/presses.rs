@@ -71,7 +71,8 @@ impl AppState {
             Command::SwitchPupil(id) => self.store.switch_to(&id),
             Command::DismissUnsaved => self.knows_of_unsaved = true,
             Command::Light(line) => self.lit_line = line,
-            Command::Dismiss | Command::LeaveDoor | Command::Download(_) | Command::SaveBackup => {}
+            Command::SaveBackup => _ = self.store.name_first_pupil(),
+            Command::Dismiss | Command::LeaveDoor | Command::Download(_) => {}
         }
     }
 

@@ -13,6 +13,12 @@ use crate::route::Link;
 pub const LONGEST_NAME: usize = 24;
 /// The setting that has the id of the pupil who is at the device.
 const PRESENT: &str = "pupil";
+/// The setting that has the id by which someone who is alone is known in backups, and later as a pupil.
+const FIRST: &str = "first-pupil";
+
+pub(super) fn first_pupil_key() -> Key {
+    Key::of_device(Kind::Setting, FIRST)
+}
 
 model::choice! {
     /// A picture, for a child who does not read yet.
@@ -98,23 +104,49 @@ impl Store {
 
     /// Her own record, and all her work.
     pub(crate) fn records_of(&self, id: &str) -> Vec<Record> {
-        let is_hers = |key: &&Key| key.owner.as_deref() == Some(id) || (key.kind == Kind::Pupil && key.name == id);
+        let is_hers = |key: &&Key| {
+            key.owner.as_deref() == Some(id)
+                || (key.kind == Kind::Pupil && key.name == id)
+                || (**key == first_pupil_key() && *self.get(key) == *id)
+        };
         self.keys().filter(is_hers).flat_map(|key| self.versions_of(key)).cloned().collect()
     }
 
-    /// Every device has the empty id, so a backup would mix two pupils who both kept it.
-    fn enrol_present_pupil(&mut self) {
+    /// Every device has the empty id, so a backup would mix two pupils who had no other.
+    pub(crate) fn name_first_pupil(&mut self) -> String {
+        if self.get(&first_pupil_key()).is_empty() {
+            let id = self.new_id();
+            self.put(first_pupil_key(), id);
+        }
+        self.get(&first_pupil_key()).to_string()
+    }
+
+    /// Brings back one that was deleted, perhaps before its owner had company.
+    pub(crate) fn undelete(&mut self, record: Record) {
+        let has_moved = record.owner.as_deref() == Some("") && self.is_shared();
+        let owner = if has_moved { Some(self.name_first_pupil()) } else { record.owner.clone() };
+        let id = self.new_id();
+        self.add_version(Record { id, owner, ..record });
+    }
+
+    pub(super) fn admit(&mut self, id: &str) {
+        if self.get(&Key::of_device(Kind::Pupil, id)).is_empty() {
+            let pupil = Pupil { id: id.into(), ..self.new_pupil() };
+            self.save_pupil(&pupil);
+        }
+    }
+
+    pub(super) fn enrol_present_pupil(&mut self) {
         if !self.pupil().id.is_empty() {
             return;
         }
-        let pupil = self.new_pupil();
+        let id = self.name_first_pupil();
+        self.admit(&id);
         for record in self.records_of("") {
             self.remove_version(&record);
-            let id = self.new_id();
-            self.add_version(Record { id, owner: Some(pupil.id.clone()), ..record });
+            self.undelete(record);
         }
-        self.save_pupil(&pupil);
-        self.switch_to(&pupil.id);
+        self.switch_to(&id);
     }
 
     fn new_pupil(&mut self) -> Pupil {

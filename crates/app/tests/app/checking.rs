@@ -32,7 +32,10 @@ fn later_files_join_the_class_which_can_be_saved_cleared_and_brought_back() {
     }
     let mut app = shell.app.clone();
     let files = app.views.check.class.files.clone();
-    assert_eq!(files.iter().map(|file| &file.name).collect::<Vec<_>>(), ["out.txt", "out.txt (2)", "a:b"]);
+    assert_eq!(
+        files.iter().map(|file| &file.name).collect::<Vec<_>>(),
+        ["out.txt", "out.txt (2)", "out.txt (3)", "a:b"]
+    );
     assert_eq!(app.link().fragment(), "#/check?part=class&orders=3,5&upright=1&lang=en");
 
     assert_eq!(shell.reload().app.views.check.class.files, files);

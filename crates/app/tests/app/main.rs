@@ -9,6 +9,7 @@ mod effects;
 mod exploring;
 mod exports;
 mod further;
+mod handed_in;
 mod large;
 mod lessons;
 mod links;

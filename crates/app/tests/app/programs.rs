@@ -109,7 +109,7 @@ proptest! {
         right in 0..=9_usize,
         rest in prop::collection::vec(any_event(), 0..6),
         output in prop::sample::select(&["", "hello", "8 1 6\n3 5 7\n4 9 2", "1 2 3 4\n1 2 3 4\n1 2 3 4\n1 2 3 4"]),
-        kind in prop::sample::select(&["finished", "finished", "compile-error", "exception", "time", "compiler-time", "memory", "output", "writes"]),
+        kind in prop::sample::select(&["finished", "finished", "compile-error", "exception", "time", "compiler-time", "memory", "output"]),
     ) {
         let study = examined(&[walk(&WALK[..right]), rest].concat(), output, json!({ "kind": kind })).study;
         for &language in <Language as model::choice::Choice>::ALL {

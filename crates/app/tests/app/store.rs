@@ -51,6 +51,11 @@ fn texts(shell: &Shell) -> Vec<String> {
     texts
 }
 
+fn save_backup(shell: &mut Shell) -> String {
+    shell.press(Command::SaveBackup);
+    shell.app.store.backup()
+}
+
 fn restore(shell: &mut Shell, backup: &str) {
     shell.happen(Event::Dropped(vec![file("backup.json", backup)]));
 }
@@ -250,21 +255,21 @@ fn without_a_database_the_page_works_and_says_so_once() {
 fn a_backup_restores_on_another_device_and_never_over_newer_work() {
     let mut old = board_with(8);
     old.press(lessons::Command::Keep(lessons::Named { id: "mine".into(), lesson: Default::default() }));
-    let backup = old.app.store.backup();
+    let first = save_backup(&mut old);
+    place_tile(&mut old, 4, 2);
+    old.follow("#/check");
+    old.press(check::Command::Type("mine".into()));
+    let backup = save_backup(&mut old);
     let mut new = Shell::at(BOARD).reload();
-    place_tile(&mut new, 3, 1);
+    restore(&mut new, &first);
+    new.follow(BOARD);
+    (0..9).for_each(|row| place_tile(&mut new, 3, 1 + row % 2));
     restore(&mut new, &backup);
     assert_eq!(new.app.view, View::Work);
     assert!(english().say_all(new.app.views.work.report()).starts_with("Restored one item. One item is newer here"));
     restore(&mut new, &backup);
     assert!(new.app.views.lessons.is_own("mine"));
-    assert_eq!((first_column(&new.new_tab(BOARD)), listed(&new).len()), ([0, 3, 0], 3));
-
-    // The first pupils of two devices are two people.
-    old.press(Command::NewPupil);
-    new.press(Command::NewPupil);
-    restore(&mut new, &old.app.store.backup());
-    assert_eq!(new.app.store.pupils().len(), 4);
+    assert_eq!((first_column(&new.new_tab(BOARD)), listed(&new).len()), ([8, 3, 0], 4));
 
     let before = new.snapshot();
     for (text, id) in
@@ -273,6 +278,33 @@ fn a_backup_restores_on_another_device_and_never_over_newer_work() {
         restore(&mut new, text);
         assert_eq!((new.app.problems[0].message.id(), &new.snapshot()), (id, &before));
     }
+}
+
+#[test]
+fn two_children_who_were_each_alone_on_a_device_stay_two_people() {
+    let (mut ann, mut ben) = (board_with(8), Shell::at(BOARD).reload());
+    place_tile(&mut ben, 3, 1);
+    let (anns, bens) = (save_backup(&mut ann), save_backup(&mut ben));
+    restore(&mut ann, &bens);
+    assert!(english().say_all(ann.app.views.work.report()).ends_with("under Moon."));
+    restore(&mut ann, &bens);
+    restore(&mut ann, &anns);
+    assert_eq!(
+        (first_column(&ann.new_tab(BOARD)), listed(&ann).len(), ann.app.store.pupils().len()),
+        ([8, 0, 0], 1, 2)
+    );
+}
+
+#[test]
+fn a_deletion_that_is_undone_returns_to_its_owner_though_she_has_company_by_then() {
+    let mut shell = board_with(8);
+    shell.follow("#/work");
+    shell.press(work::Command::Delete(listed(&shell)[0].record.clone()));
+    shell.press(Command::NewPupil);
+    shell.press(work::Command::Undo);
+    let pupils = shell.app.store.pupils();
+    shell.press(Command::SwitchPupil(pupils[0].id.clone()));
+    assert_eq!((pupils.len(), first_column(&shell.new_tab(BOARD))), (2, [8, 0, 0]));
 }
 
 #[test]

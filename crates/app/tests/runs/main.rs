@@ -1,7 +1,9 @@
 //! Programs in C, C++ and Python, run by the page's own compilers under Node, and what the page then finds in them.
 
 mod findings;
+mod marks;
 mod mutants;
+mod packs;
 
 use std::{
     env,
@@ -11,11 +13,17 @@ use std::{
     sync::{LazyLock, Mutex},
 };
 
-use app::examine::{Examined, RunRequest, examine};
-use model::{choice::Choice, jobs};
+use app::{
+    AppState, Effect, Event,
+    examine::{Examined, Recorded, RunRequest, examine},
+    jobs::{Job, JobResult},
+    route::Link,
+    views,
+};
+use check::marking::{File, Mark};
+use model::jobs;
 use runs::{Dialect, Recording};
 use serde::de::DeserializeOwned;
-use serde_json::json;
 use words::{Language, Words};
 
 /// All tests share it, since Clang takes seconds to start.
@@ -25,10 +33,9 @@ static RECORDER: LazyLock<Mutex<Child>> = LazyLock::new(|| {
     node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap().into()
 });
 
-fn record(RunRequest { source, dialect, input }: &RunRequest) -> String {
+fn record(request: &RunRequest) -> String {
     let mut recorder = RECORDER.lock().unwrap();
-    let job = json!({ "source": **source, "language": dialect.id(), "input": input });
-    writeln!(recorder.stdin.as_mut().unwrap(), "{job}").unwrap();
+    writeln!(recorder.stdin.as_mut().unwrap(), "{}", request.json()).unwrap();
     BufReader::new(recorder.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
 }
 
@@ -36,6 +43,31 @@ fn run(file_name: &str, source: &str, input: &str) -> Examined {
     let job = RunRequest::new(&source.into(), Dialect::of_file(file_name).unwrap_or_default(), input);
     let recording = Rc::new(Recording::read(&record(&job)).unwrap());
     jobs::finish(examine(job, recording, None))
+}
+
+/// Makes every run that follows.
+fn happen(app: &mut AppState, event: Event) {
+    let mut events = vec![event];
+    while let Some(event) = events.pop() {
+        events.extend(app.update(event, 0.0).into_iter().filter_map(|effect| match effect {
+            Effect::StartJob(Job::Compute(computation)) => Some(Event::JobDone(computation.begin().finish())),
+            Effect::StartJob(Job::Run(request)) => {
+                Some(Event::JobDone(JobResult::new(Recorded { json: Ok(record(&request).into()), request })))
+            }
+            _ => None,
+        }));
+    }
+}
+
+/// The class table, with these keys in its link.
+fn marked<'a>(keys: &str, files: impl IntoIterator<Item = (&'a str, &'a str)>) -> (AppState, Rc<[Mark]>) {
+    let mut app = AppState::preview(&Link::parse(&format!("#/check?part=class&{keys}")), Language::default());
+    let files = files.into_iter().map(|(name, text)| File::new(name.into(), Ok(text.into())));
+    for command in [views::check::Command::Load(files.collect()), views::check::Command::RunPrograms] {
+        happen(&mut app, Event::Pressed(command.into()));
+    }
+    let marks = app.views.check.marks().unwrap();
+    (app, marks)
 }
 
 fn english() -> Words {

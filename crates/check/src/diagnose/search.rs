@@ -102,8 +102,10 @@ async fn search(reading: &Reading, analysis: &Analysis, meant: Option<&'static M
     let is_other = nearest.is_close(grid.order) && nearest.model.trace.method() != &siamese::METHOD && grid.order > 3;
     let unfilled = nearest.only_zeros_differ(&grid);
     let is_likely = if meant.is_some() { Some(true) } else { (is_other || unfilled.is_some()).then_some(false) };
+    let has_more_to_say = nearest.is_close(grid.order) || analysis.verdict == Verdict::SemiMagic;
     if meant.is_none_or(|method| method == &siamese::METHOD)
         && let Some(found) = walk::diagnose(&grid, is_likely).await
+        && (found.finding != Finding::Lost || meant.is_some() || !has_more_to_say)
     {
         return Some(found);
     }

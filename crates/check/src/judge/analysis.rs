@@ -96,7 +96,7 @@ pub async fn analyse(square: &Square, denominator: &Number) -> Analysis {
 
     let counting_sum = if census.seems_counting { magic_sum(square.order).map(Number::from) } else { None };
     // A square of mostly one number is no magic square with a slip in it.
-    let is_varied = 2 * census.repeated.values().sum::<usize>() <= square.cells.len();
+    let is_varied = census.repeated.values().all(|&count| 2 * count < square.cells.len());
     let may_have_slip = verdict == Verdict::NotMagic && n >= 3 && !has_letters && is_varied;
     let (mended_sum, repairs) = if may_have_slip { repairs(square, &lines) } else { None }.unzip();
     let goal = match verdict {

@@ -69,7 +69,7 @@ fn orders_and_a_method_can_be_required() {
 fn a_file_opens_on_its_first_wrong_square() {
     let text = format!("{KHAJURAHO}\n{WRONG}\n{SIAMESE}");
     let mark = marks(&[("a", &text)], Demands::default()).remove(0);
-    assert_eq!((mark.magic, mark.verdict), (2, "not-magic"));
+    assert_eq!((mark.magic, &*mark.verdict), (2, "not-magic"));
     assert_eq!(
         crate::spelled(&crate::try_with(&text, mark.reading, None).unwrap().reading.square),
         "4 9 2; 3 5 7; 8 1 5"

@@ -65,6 +65,10 @@ fn the_whole_truth_is_told_of_each_kind_of_square() {
     let franklin = data("squares").iter().find(|case| case["id"] == "franklin-8").map(rows_of).unwrap();
     let cases = [
         ("3 -4 1/-2 0 2/-1 4 -2", "wrong-cell", None, "Row 3, column 3 should hold −3."),
+        ("1 0 -1/-2 0 2/1 0 0", "wrong-cell", None, "Row 3, column 3 should hold −1."),
+        ("4 3 5/5 4 3/3 5 5", "wrong-cell", None, "Row 3, column 3 should hold 4."),
+        ("3 5 7/8 1 6/4 9 2", "semi-magic", None, "diagonal"),
+        ("18 24 1 8 15/23 5 7 14 16/4 9 13 20 22/10 12 19 21 3/11 18 25 2 9", "departs", None, "2 cells"),
         ("9 2 7/4 6 8/5 11 3", "wrong-cell", None, "Row 3, column 2 should hold 10."),
         ("0 0 1 8 15/0 5 7 14 0/4 6 13 0 0/10 12 0 0 3/11 0 0 2 9", "corner", Some(16), "ends at 15"),
         ("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 16", "in-order", None, "none has been moved"),

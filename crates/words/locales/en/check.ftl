@@ -275,8 +275,8 @@ found-circling = Cells were overwritten
 found-circling-text = Only the last few numbers are left, on one diagonal: the walk went round and round over its own numbers. Look at the test for a taken cell; in C, it needs == and not =.
 found-early-drop = A drop at the wrong time
 found-early-drop-text = The walk drops after { $previous }, though its way is free: { $number } belongs in row { $row }, column { $column }. It drops only at a taken cell, which comes after each multiple of { $n }.
-found-lost = The walk loses its way
-found-lost-text = The numbers seem to follow a walk, but the square does not show which move was the first wrong one.
+found-lost = Like a walk, with no cause found
+found-lost-text = Many of the numbers follow a walk, but the square does not show what went wrong.
 found-wrong-complement = A count is off
 found-wrong-complement-text = The right cells count up and down, but from the wrong numbers. Counting rows and columns from 0, k is row × n + col + 1, and a marked cell holds n × n + 1 − k, here { $pair } − k.
 found-quadrant-offset = The wrong amount is added

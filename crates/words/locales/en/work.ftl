@@ -59,3 +59,4 @@ backup-not-one = This file is not a backup from this page. Nothing was changed.
 backup-damaged = This backup is damaged or cut short. Nothing was changed.
 backup-later = This backup is from a later version of the page. Open it there. Nothing was changed.
 share-no-store = The link has none of this work. To take it to another device, save a backup.
+backup-under = The backup’s work is kept apart, under { $name }.

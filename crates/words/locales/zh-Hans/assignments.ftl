@@ -72,7 +72,7 @@ pack-readme =
 
         java Mark.java 文件夹
 
-    每次运行限时 5 秒，结果按学生写入 outputs/。在作业页面上按“批改全班”，再把这个文件夹拖进去。
+    每次运行限时 5 秒，结果按学生写入 outputs/。在作业页面上按“批改全班作业”，再把这个文件夹拖进去。
 test-order = n = { $n }
 test-together = 多组一起
 test-layout = 格式

@@ -247,8 +247,8 @@ found-circling = 已填的格子被覆盖了
 found-circling-text = 只剩下一条斜线上的最后几个数：程序一直在绕圈，盖掉了填好的数。请检查“格子是否已有数”的判断；在 C 语言里要用 ==，不是 =。
 found-early-drop = 不该下移时下移了
 found-early-drop-text = { $previous } 的前面没有受阻，程序却下移了；{ $number } 应该填在第 { $row } 行第 { $column } 列。只有遇到已有数的格子才下移，也就是每填完 { $n } 的倍数之后。
-found-lost = 中途走偏了
-found-lost-text = 这些数像是一步步走出来的，但从方阵上看不出哪一步最先走错。
+found-lost = 像是走步填数，但没找到原因
+found-lost-text = 不少数是按走步的规律填的，但从方阵上看不出错在哪里。
 found-wrong-complement = 数的起点错了
 found-wrong-complement-text = 顺着数、倒着数的格子都对，但起点不对。下标从 0 开始时，k = row × n + col + 1，标记的格子填 n × n + 1 − k，这里是 { $pair } − k。
 found-quadrant-offset = 各象限加的数不对

@@ -44,3 +44,4 @@ backup-not-one = 这个文件不是本页的备份，没有做任何改动。
 backup-damaged = 这份备份已损坏或不完整，没有做任何改动。
 backup-later = 这份备份来自更新版本的网页，请用新版本打开。没有做任何改动。
 share-no-store = 链接里不含这些记录。要带到另一台设备，请保存备份。
+backup-under = 备份里的作业单独放在“{ $name }”名下。

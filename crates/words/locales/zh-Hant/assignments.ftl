@@ -72,7 +72,7 @@ pack-readme =
 
         java Mark.java 資料夾
 
-    每次執行限時 5 秒，結果依學生寫入 outputs/。在作業頁面上按「批改全班」，再把這個資料夾拖進去。
+    每次執行限時 5 秒，結果依學生寫入 outputs/。在作業頁面上按「批改全班作業」，再把這個資料夾拖進去。
 test-order = n = { $n }
 test-together = 多組一起
 test-layout = 格式

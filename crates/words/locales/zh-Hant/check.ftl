@@ -247,8 +247,8 @@ found-circling = 已填的格子被蓋掉了
 found-circling-text = 只剩下一條斜線上的最後幾個數：程式一直在繞圈，蓋掉了填好的數。請檢查「格子是否已有數」的判斷；在 C 語言裡要用 ==，不是 =。
 found-early-drop = 不該下移時下移了
 found-early-drop-text = { $previous } 的前面沒有受阻，程式卻下移了；{ $number } 應該填在第 { $row } 橫列、第 { $column } 直行。只有遇到已有數的格子才下移，也就是每填完 { $n } 的倍數之後。
-found-lost = 中途走偏了
-found-lost-text = 這些數像是一步步走出來的，但從方陣上看不出哪一步最先走錯。
+found-lost = 像是走步填數，但沒找到原因
+found-lost-text = 不少數是按走步的規律填的，但從方陣上看不出錯在哪裡。
 found-wrong-complement = 數的起點錯了
 found-wrong-complement-text = 順著數、倒著數的格子都對，但起點不對。索引從 0 開始時，k = row × n + col + 1，標記的格子填 n × n + 1 − k，這裡是 { $pair } − k。
 found-quadrant-offset = 各象限加的數不對

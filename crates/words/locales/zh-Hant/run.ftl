@@ -176,7 +176,7 @@ run-fixed = 這個程式沒有建構魔方陣，而是判斷寫在程式碼裡�
     }改成從輸入讀取方陣，就能用別的方陣來測試。
 run-files = 程式要讀寫檔案，而這裡沒有檔案。它在你自己的電腦上可能是對的。
 run-windows = 程式用到了這裡沒有的 Windows 功能。它在你自己的電腦上可能是對的。
-run-arguments = 程式需要的命令列參數與輸入不同。
+run-arguments = 程式需要的啟動參數與輸入不同。
 run-limit-search = 這個搜尋沒能在這裡的限制內結束。你自己的電腦比較快，也許能算完。
 run-misspelt = 沒有叫 { $name } 的東西，換一台電腦也一樣。是不是想寫 { $meant }？
 run-error-include = { $name } 需要 #include { $header }，少了它 g++ 無法編譯。

@@ -44,3 +44,4 @@ backup-not-one = 這個檔案不是本頁的備份，沒有做任何變更。
 backup-damaged = 這份備份已損壞或不完整，沒有做任何變更。
 backup-later = 這份備份來自較新版本的網頁，請用新版本開啟。沒有做任何變更。
 share-no-store = 連結裡不含這些紀錄。要帶到另一台裝置，請儲存備份。
+backup-under = 備份裡的作業另外放在「{ $name }」名下。

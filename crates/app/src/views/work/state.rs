@@ -43,12 +43,7 @@ impl State {
             Command::SetName(name) => store.change_pupil(|pupil| pupil.name = name),
             Command::SetBadge(badge) => store.change_pupil(|pupil| pupil.badge = Some(badge)),
             Command::DeletePupil => self.delete(store.records_of(&store.pupil().id), store),
-            Command::Undo => {
-                for record in self.deleted.pop().unwrap_or_default() {
-                    let id = store.new_id();
-                    store.add_version(Record { id, ..record });
-                }
-            }
+            Command::Undo => self.deleted.pop().into_iter().flatten().for_each(|record| store.undelete(record)),
             Command::Restore(files) => return self.take_files(files, store),
         }
         Ok(None)
@@ -56,11 +51,12 @@ impl State {
 
     /// What came of the backup that has just been restored.
     pub fn report(&self) -> Vec<Message> {
-        let Some(Restored { added, older }) = self.restored else { return Vec::new() };
+        let Some(Restored { added, older, under }) = self.restored.clone() else { return Vec::new() };
         let mut report = vec![Message::new("backup-added").number("count", added)];
         if older > 0 {
             report.push(Message::new("backup-older").number("count", older));
         }
+        report.extend(under.map(|pupil| Message::new("backup-under").message("name", pupil.label())));
         report
     }
 
