@@ -51,7 +51,9 @@ export function numpyWheel() {
   if (!existsSync(folder) || readdirSync(folder).length === 0) {
     const target = ["--only-binary=:all:", "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"];
     const words = ["download", "--quiet", "--disable-pip-version-check", "--no-deps", "--require-hashes", ...target];
-    execFileSync("python3", ["-m", "pip", ...words, "-r", inProject("scripts/numpy.txt"), "-d", folder], { stdio: ["ignore", 2, 2] });
+    execFileSync("python3", ["-m", "pip", ...words, "-r", inProject("scripts/numpy.txt"), "-d", folder], {
+      stdio: ["ignore", 2, 2],
+    });
   }
   return readFileSync(join(folder, readdirSync(folder)[0]));
 }

@@ -64,9 +64,16 @@ function npmPackages() {
 
 /** @returns {Part} */
 function numpy() {
-  const files = unzipSync(numpyWheel(), { filter: ({ name }) => name.includes(".dist-info/licenses/") && !name.endsWith("/") });
+  const files = unzipSync(numpyWheel(), {
+    filter: ({ name }) => name.includes(".dist-info/licenses/") && !name.endsWith("/"),
+  });
   const texts = Object.values(files).map((bytes) => strFromU8(bytes));
-  return { name: "NumPy, with the software in it", licence: "BSD-3-Clause, and others", source: "https://github.com/numpy/numpy", texts };
+  return {
+    name: "NumPy, with the software in it",
+    licence: "BSD-3-Clause, and others",
+    source: "https://github.com/numpy/numpy",
+    texts,
+  };
 }
 
 /**
@@ -108,5 +115,8 @@ function notices(parts) {
 export function licences() {
   const own = { name: "Magic squares", licence: "MIT", source: "", texts: [read("LICENSE")] };
   const program = [own, ...listedParts("program"), ...crates()];
-  return { singleFile: notices(program), site: notices([...program, ...listedParts("compilers"), numpy(), ...npmPackages()]) };
+  return {
+    singleFile: notices(program),
+    site: notices([...program, ...listedParts("compilers"), numpy(), ...npmPackages()]),
+  };
 }

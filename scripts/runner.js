@@ -43,7 +43,10 @@ function packWorker(folder) {
 export async function addRunner() {
   const { clang, library, pyodide, numpy } = await compilers();
   const recorder = pack("recorder.py", readFileSync(inProject("static/run/python/recorder.py")));
-  const [c, python] = [{ ...clang, ...packWorker("c") }, { ...pyodide, ...recorder, ...packWorker("python") }];
+  const [c, python] = [
+    { ...clang, ...packWorker("c") },
+    { ...pyodide, ...recorder, ...packWorker("python") },
+  ];
   const kits = { c, cpp: { ...c, ...library }, python, numpy: { ...python, ...numpy } };
   for (const { name } of Object.values({ ...kits.cpp, ...kits.numpy }).flat()) {
     copyFileSync(join(PACKED, name), join(FOLDER, name));

@@ -297,19 +297,18 @@ for (const [name, target] of [
 }
 
 const classPage = await open("n=3");
-await classPage.evaluate(() => (location.hash = "/check?part=class"));
-const handedIn = ["old-style.c", "drops-right.c", "right.py"].map(program);
-const sources = Array.from({ length: 60 }, (_, file) => ({
-  name: file + handedIn[file % 3].name,
-  source: handedIn[file % 3].source + "\n".repeat(file),
+await classPage.evaluate(() => (location.hash = "/check?part=class&orders=3,5,7"));
+const handedIn = ["old-style.c", "drops-right.c", "vector.cpp", "right.py", "index-error.py"].map(program);
+const sources = Array.from({ length: 100 }, (_, file) => ({
+  name: file + handedIn[file % 5].name,
+  source: handedIn[file % 5].source + "\n".repeat(file),
 }));
 await classPage.getByTestId("check-file").setInputFiles(sources.map(asFile));
 await classPage.getByTestId("run").click();
 const classStart = performance.now();
-await classPage.locator("[data-result=right]").nth(39).waitFor({ timeout: 300_000 });
-console.log(
-  `     60 programs of order 5, with the compilers' loading: ${((performance.now() - classStart) / 1000).toFixed(0)} s`,
-);
+await classPage.locator("tr:is([data-result=right], [data-result=wrong])").nth(99).waitFor({ timeout: 400_000 });
+const marking = (performance.now() - classStart) / 1000;
+report(marking <= 120, `100 programs at three orders, with the compilers' loading: ${marking.toFixed(0)} s`);
 
 const asked = [];
 const host = await serve(undefined, ({ url }) => void asked.push(url.split("/").pop() || "index.html"));

@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { Watch, fragmentOf } from "./support/fixtures.js";
-import { PATIENCE, asFile, openEditor, program, runFile } from "./support/programs.js";
+import { PATIENCE, asFile, openEditor, pressRun, program, runFile } from "./support/programs.js";
 import { serve } from "./support/server.js";
 
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -17,6 +17,7 @@ const PICTURES = {
   "wall.png": [LAPTOP, "/explore?collection=4&step=175"],
   "listing.png": [LAPTOP, "n=5&step=6&panel=c"],
   "finding.png": [LAPTOP, runFaultyProgram],
+  "assignment.png": [LAPTOP, runTests],
   "class.png": [LAPTOP, markClass],
   "phone-watch.png": [PHONE, "n=3&step=4"],
   "phone-puzzle.png": [PHONE, "/practise?activity=puzzles"],
@@ -31,13 +32,19 @@ async function runFaultyProgram(watch) {
   await runFile(watch, program("negative-modulo.c"));
 }
 
+async function runTests(watch) {
+  await openEditor(watch, "task=build&orders=5,7,15&method=siamese&title=Odd+magic+squares");
+  await watch.page.getByTestId("program-file").setInputFiles(asFile(program("drops-right.c")));
+  await pressRun(watch);
+}
+
 async function markClass({ page, url }) {
-  await page.goto(`${url}#/check?part=class&orders=5`);
+  await page.goto(`${url}#/check?part=class&task=build&orders=3,5,7`);
   const names = ["old-style.c", "drops-right.c", "never-zeroed.c", "no-semicolon.c", "right.py", "index-error.py"];
   await page.getByTestId("check-file").setInputFiles(names.map(program).map(asFile));
   await page.getByTestId("run").click();
   await page
-    .locator("[data-result=right], [data-result=wrong]")
+    .locator("tr:is([data-result=right], [data-result=wrong])")
     .nth(names.length - 1)
     .waitFor(PATIENCE);
 }

@@ -179,7 +179,8 @@ export class Log {
 
   /** @param {() => Moment} moment When it asked for input, and none was left. */
   starve(moment) {
-    if (!this.events.some(({ kind }) => kind === "starved")) this.add(undefined, { kind: "starved", entries: [] }, moment);
+    if (!this.events.some(({ kind }) => kind === "starved"))
+      this.add(undefined, { kind: "starved", entries: [] }, moment);
   }
 
   /**

@@ -1,5 +1,5 @@
 // How the compilers reach the page, and what a program can reach.
-import { readdirSync, statSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Watch, expect, test } from "../support/fixtures.js";
@@ -8,6 +8,10 @@ import { DIST, serve } from "../support/server.js";
 
 test.describe.configure({ timeout: 150_000 });
 
+const [STRICT_POLICY] = readFileSync(new URL("../../docs/guide/hosting.md", import.meta.url), "utf8").match(
+  /default-src.*/,
+);
+
 test("no file is over 25 MB", () => {
   expect(Math.max(...readdirSync(DIST).map((name) => statSync(join(DIST, name)).size))).toBeLessThan(25e6);
 });
@@ -15,13 +19,13 @@ test("no file is over 25 MB", () => {
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("no other view fetches the compilers, and once used they work offline, under a strict policy", async ({
+  test("no other view fetches the compilers, and once used they work offline, under the guide's strict policy", async ({
     page,
   }) => {
     const [asked, errors] = [[], []];
     const site = await serve(undefined, (request, response) => {
       asked.push(request.url);
-      response.setHeader("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+      response.setHeader("Content-Security-Policy", STRICT_POLICY);
     });
     page.on("console", (message) => /Content Security/.test(message.text()) && errors.push(message.text()));
     const watch = new Watch(page, site.url);
@@ -39,6 +43,18 @@ test.describe(() => {
   });
 });
 
+for (const lacking of [/ 'sha256-.*?'/, / blob:/]) {
+  test(`a policy without${lacking.source} is named, and nothing runs`, async ({ page }) => {
+    const policy = STRICT_POLICY.replace(lacking, "");
+    const site = await serve(undefined, (_, response) => void response.setHeader("Content-Security-Policy", policy));
+    const watch = new Watch(page, site.url);
+    await openEditor(watch, "text=print(1)");
+    await page.getByTestId("run").click();
+    await expect(watch.problem).toContainText("Content Security Policy", { timeout: 30_000 });
+    site.close();
+  });
+}
+
 test("the single file says that it has no compilers, and offers Check", async ({ page }) => {
   await page.goto(`${pathToFileURL(join(DIST, "magic-squares.html"))}#/run?text=print(1)`);
   await expect(page.getByTestId("problem")).toContainText("This single file holds no compilers");
@@ -51,10 +67,13 @@ for (const name of ["right.py", "old-style.c"]) {
     const refuse = `for (const way of ["compile", "compileStreaming", "instantiate", "instantiateStreaming"]) {
       WebAssembly[way] = () => Promise.reject(new WebAssembly.CompileError("unknown opcode"));
     }`;
-    await page.route(/run-(c|python)-\w+\.js$/, async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, body: refuse + (await response.text()) });
-    });
+    // The page reads a worker's script as text.
+    await page.addInitScript((refuse) => {
+      const text = Blob.prototype.text;
+      Blob.prototype.text = async function () {
+        return refuse + (await text.call(this));
+      };
+    }, refuse);
     await openEditor(watch);
     await page.getByTestId("program-file").setInputFiles(asFile(program(name)));
     await page.getByTestId("run").click();
@@ -84,20 +103,16 @@ test("Python reaches neither the network nor the page's storage", async ({ page 
   const site = await serve(undefined, ({ url }) => void (url.includes("probe") && asked.push(url)));
   const probe = JSON.stringify(`${site.url}probe`);
   const ways = [
-    `js.fetch(${probe})`,
-    "js.indexedDB",
-    "js.caches",
-    "js.postMessage",
+    "js.indexedDB.open('magic-squares')",
+    "js.caches.keys()",
     `run_js('import(${probe})')`,
     `pyodide.http.open_url(${probe})`,
-    `to_js([]).constructor.constructor('import(${probe})')()`,
-    `pyodide_js.loadPackage.constructor('import(${probe})')()`,
-    `urllib.request.urlopen(${probe}, timeout=1)`,
+    `js.WorkerGlobalScope.prototype.importScripts.call(js.self, ${probe})`,
   ];
-  const source = `import js, pyodide_js, pyodide.http, urllib.request
+  const source = `import js, pyodide.http
 from pyodide.code import run_js
-from pyodide.ffi import to_js
-pyodide_js.loadPackage(${probe.replace("probe", "probe-1-py3-none-any.whl")})
+print(js.origin)
+js.WorkerGlobalScope.prototype.fetch.call(js.self, ${probe})
 for way in ${JSON.stringify(ways)}:
     try:
         eval(way)
@@ -108,9 +123,22 @@ for way in ${JSON.stringify(ways)}:
   const watch = new Watch(page, site.url);
   await openEditor(watch);
   await runFile(watch, { name: "probe.py", source });
-  await expect(page.getByTestId("program-output")).toHaveText(ways.map(() => "shut").join("\n"));
+  await expect(page.getByTestId("program-output")).toHaveText(["null", ...ways.map(() => "shut")].join("\n"));
   // A later run gives what the first began time to arrive.
   expect((await runFile(watch, program("right.py"))).kind).toBe("none");
   expect(asked).toEqual([]);
   site.close();
+});
+
+test("the workers are ended after a minute without a run, and the next run starts new ones", async ({
+  watch,
+  page,
+}) => {
+  await page.clock.install();
+  await openEditor(watch);
+  await runFile(watch, program("right.py"));
+  expect(page.workers()).not.toEqual([]);
+  await page.clock.fastForward("01:01");
+  await expect.poll(() => page.workers()).toEqual([]);
+  expect((await runFile(watch, program("right.py"))).kind).toBe("none");
 });

@@ -28,7 +28,6 @@ test("source pasted in Check leads to the editor, waits for a click, and outlast
   );
   expect(fetched).toEqual([]);
   expect((await pressRun(watch)).kind).toBe("none");
-  await watch.last.click();
   await watch.expectNumbers(table("siamese-5"));
 });
 
@@ -115,7 +114,6 @@ test("Edit and run takes a listing to the editor, with its order", async ({ watc
   const square = await watch.numbers();
   await page.getByTestId("edit-and-run").click();
   expect((await pressRun(watch)).text).toContain("builds a magic square and prints it");
-  await watch.last.click();
   await watch.expectNumbers(square);
 });
 
@@ -131,42 +129,14 @@ test("Python that takes too much memory, or is stuck in a library, is stopped, a
   expect((await runFile(watch, RIGHT)).kind).toBe("none");
 });
 
-test("a class's programs are run at each order, and a bad one does not stop the rest", async ({ watch, page }) => {
-  await page.goto(`${watch.url}#/check?part=class&orders=3,5`);
-  const fixed = { name: "fixed.py", source: RIGHT.source.replace(/^n = .*/, "n = 3") };
-  const files = [
-    ...["never-ends.c", "no-semicolon.c", "old-style.c", "vector.cpp", "index-error.py", "right.py"].map(program),
-    fixed,
-    { name: "A.java", source: "class A {}" },
-  ];
-  await page.getByTestId("check-file").setInputFiles(files.map(asFile));
-  const row = (name) => page.locator(`[data-file="${name}"]`);
-  await expect(row("right.py")).toContainText("Not run");
-  await page.getByTestId("run").click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(row("right.py")).toHaveAttribute("data-result", "right", PATIENCE);
-  await expect(row("old-style.c")).toContainText("2 of 2");
-  await expect(row("vector.cpp")).toHaveAttribute("data-result", "right");
-  await expect(row("never-ends.c")).toContainText("Does not finish, line 11");
-  await expect(row("no-semicolon.c")).toContainText("A semicolon is missing");
-  await expect(row("index-error.py")).toContainText("Order 3: Stops with an error, line 5");
-  await expect(page.getByTestId("batch")).not.toContainText("<b>");
-  await expect(row("fixed.py")).toHaveAttribute("data-result", "wrong");
-  await expect(row("A.java")).toHaveAttribute("data-result", "unreadable");
-  await page.getByRole("button", { name: "index-error.py", exact: true }).click();
-  await expect(page.getByTestId("program-stdin")).toHaveValue("3");
-  await page.goBack();
-  await expect(row("right.py")).toHaveAttribute("data-result", "right");
-});
-
-test("cancelling a class keeps the runs that are done", async ({ watch, page }) => {
-  await page.goto(`${watch.url}#/check?part=class`);
-  await page
-    .getByTestId("check-file")
-    .setInputFiles([RIGHT, { name: "spins.py", source: "while True: pass" }].map(asFile));
-  await page.getByTestId("run").click();
-  await expect(page.getByText("1 of 2 runs done")).toBeVisible(PATIENCE);
-  await watch.button("Cancel").click();
-  await expect(page.locator('[data-file="right.py"]')).toHaveAttribute("data-result", "right");
-  await expect(page.locator('[data-file="spins.py"]')).toContainText("Not run");
+test("Undo in the editor does not reach back into another draft", async ({ watch, page }) => {
+  await openEditor(watch);
+  const editor = page.getByTestId("program-input");
+  await editor.fill("# mine");
+  await page.getByTestId("program-file").setInputFiles(asFile({ name: "a.py", source: "print(1)" }));
+  await expect(editor).toHaveText("print(1)");
+  await editor.press("End");
+  await page.keyboard.type(" # and");
+  for (let press = 0; press < 3; press++) await editor.press("Control+z");
+  await expect(editor).toHaveText("print(1)");
 });

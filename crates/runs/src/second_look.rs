@@ -27,7 +27,13 @@ impl Run<'_> {
             .beyond_the_page(&finding)
             .or_else(|| self.fixed_square(&finding))
             .or_else(|| self.plainer_cause(&finding));
-        revised.unwrap_or(finding)
+        let mut finding = revised.unwrap_or(finding);
+        if let Some(first) =
+            finding.sentences.first_mut().filter(|first| self.is_search && first.id() == "run-printed-right")
+        {
+            *first = "run-search-right".into();
+        }
+        finding
     }
 
     /// A program that fails here for want of something may well be right.

@@ -108,7 +108,7 @@ pub fn Entry(AppProps { app }: &AppProps) -> Html {
                             <p class="small-print">{ words.say("run-stale") }</p>
                         }
                         { report::finding(&page, examined) }
-                        { report::output(&page, examined) }
+                        { report::output(&page, examined, false) }
                     </div>
                 }
             </div>

@@ -25,7 +25,8 @@ pub fn finding(page: &Page, examined: &Examined) -> Html {
     }
 }
 
-pub fn output(page: &Page, examined: &Examined) -> Html {
+/// A checker's output is not meant to hold a square.
+pub fn output(page: &Page, examined: &Examined, is_of_checker: bool) -> Html {
     let (words, output, errors) = (&page.words, &examined.recording.output, &examined.recording.errors);
     let verdict = match &examined.printed {
         Some(Ok(checked)) => words.say_all(
@@ -42,7 +43,7 @@ pub fn output(page: &Page, examined: &Examined) -> Html {
                 <h3>{ words.say("run-errors") }</h3>
                 <pre tabindex="0" role="group" aria-label={words.say("run-errors")}>{ errors }</pre>
             }
-            <p>
+            <p hidden={is_of_checker}>
                 { verdict }{ " " }
                 <button type="button" class="text-button" onclick={page.on(Command::OpenPrivately(Link::to("check").with("text", output)))}>{ words.say("run-open-in-check") }</button>
             </p>

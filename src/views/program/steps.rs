@@ -52,7 +52,7 @@ pub fn Steps(AppProps { app }: &AppProps) -> Html {
                             { array_menu(&page, examined) }
                         }
                     </div>
-                    { report::output(&page, examined) }
+                    { report::output(&page, examined, false) }
                 </div>
             </div>
             <Controls {player} />

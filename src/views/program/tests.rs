@@ -70,7 +70,7 @@ pub fn tests(page: &Page, app: &AppState) -> Html {
             } else {
                 { given_square(test) }
             }
-            { for state.examined.as_ref().map(|run| report::output(page, run)) }
+            { for state.examined.as_ref().map(|run| report::output(page, run, report.is_of_checker)) }
         </section>
     }
 }

@@ -19,7 +19,8 @@ export function missingInclude(source) {
     const use = pattern.exec(code);
     if (!use || [header, ...others.split(" ")].some((name) => included.includes(name))) continue;
     const isOwn = new RegExp(`\\b(int|long|void|double|float|bool|class|struct|define)\\s+${use[1]}\\b`).test(code);
-    if (!isOwn) return { line: code.slice(0, use.index).split("\n").length, text: `'${use[1]}' needs #include <${header}>` };
+    if (!isOwn)
+      return { line: code.slice(0, use.index).split("\n").length, text: `'${use[1]}' needs #include <${header}>` };
   }
   return undefined;
 }

@@ -44,7 +44,8 @@ const DROPPED = /^(system|sleep|usleep|(_Z\d)?(_?getche?|clrscr|Sleep)[vi]?)$/;
 const LIBRARY_SWAP = /^_ZNSt3__24swapB\w+?I[silxjm]E/;
 
 /** A size that is the same on a 64-bit machine: that of a small number, or of a cell of an array with rows. */
-const NARROW_SIZE = /sizeof\s*(\(\s*(unsigned|int|unsigned int|short|char|float)\s*\)|\(?\s*\*\s*\*\s*\w+|\(?\s*\w+(\[0\]){2})/g;
+const NARROW_SIZE =
+  /sizeof\s*(\(\s*(unsigned|int|unsigned int|short|char|float)\s*\)|\(?\s*\*\s*\*\s*\w+|\(?\s*\w+(\[0\]){2})/g;
 
 /** @param {string} definition */
 const functionName = (definition) => /@([\w.$]+|"[^"]*")\(/.exec(definition)?.[1] ?? "";

@@ -66,7 +66,22 @@ export class Watcher {
     const following = () => this.#isFollowing;
     /** @type {(hook: (a: number, b: number, c: number, d: number, e: number) => unknown) => typeof hook} */
     const whileFollowing = (hook) => (a, b, c, d, e) => (following() ? hook.call(this, a, b, c, d, e) : b);
-    const names = /** @type {const} */ (["start", "enter", "leave", "declare", "get", "set", "allocated", "moved", "vector", "filled", "read", "write", "written", "refer"]);
+    const names = /** @type {const} */ ([
+      "start",
+      "enter",
+      "leave",
+      "declare",
+      "get",
+      "set",
+      "allocated",
+      "moved",
+      "vector",
+      "filled",
+      "read",
+      "write",
+      "written",
+      "refer",
+    ]);
     return {
       ...Object.fromEntries(names.map((name) => [name, whileFollowing(this[name])])),
       line: (/** @type {number} */ site) => this.line(site),
@@ -241,9 +256,15 @@ export class Watcher {
     const rowAccess = this.#rows[site.rowSite ?? -1];
     const block = this.memory.blockAt(root) ?? this.#undeclared(site, root);
     if (block?.isFreed) throw new Stop("exception", { name: "UseAfterFree" });
-    if (!block && !rowAccess?.isOutside && root >= 0 && root < NULL_REACH) throw new Stop("exception", { name: "NullPointer" });
+    if (!block && !rowAccess?.isOutside && root >= 0 && root < NULL_REACH)
+      throw new Stop("exception", { name: "NullPointer" });
     // On a 64-bit machine this pointer would lie twice as far in.
-    if (block?.narrowLine && site.type === "ptr" && address < block.end && 2 * (address + size - block.start) > block.end - block.start) {
+    if (
+      block?.narrowLine &&
+      site.type === "ptr" &&
+      address < block.end &&
+      2 * (address + size - block.start) > block.end - block.start
+    ) {
       throw new Stop("exception", { name: "NarrowRows", line: block.narrowLine });
     }
     const isInBlock = block !== undefined && address >= block.start && address + size <= block.end;

@@ -66,7 +66,11 @@ async function download(name, signal, onBytes) {
  * @param {Cache} cache
  */
 async function tidy(cache) {
-  const names = Object.values(KITS).flatMap((kit) => Object.values(kit).flat().map(({ name }) => name));
+  const names = Object.values(KITS).flatMap((kit) =>
+    Object.values(kit)
+      .flat()
+      .map(({ name }) => name),
+  );
   for (const request of await cache.keys()) {
     if (!import.meta.url.startsWith(request.url) && !names.some((name) => request.url.endsWith(name)))
       await cache.delete(request);

@@ -1,6 +1,6 @@
 // Starts a worker inside a frame that has no origin and no network, so that a program can reach neither the page nor its store.
 
-/** A host with a strict policy allows this by its hash, so a change to it breaks those hosts. docs/reference/site.md has the hash. */
+/** A host with a strict policy allows this by its hash, so a change to it breaks those hosts. docs/guide/hosting.md has the hash. */
 export const FRAME_SCRIPT =
   "onmessage=({data,ports:[a,b]})=>{b.postMessage('ready');const w=new Worker(URL.createObjectURL(new Blob([data])));w.onerror=e=>b.postMessage(e.message?'browser':'policy');w.postMessage(0,[a])}";
 

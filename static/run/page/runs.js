@@ -62,7 +62,10 @@ function ask(sandbox, request, signal, onStart) {
       if (data.hasStarted) {
         hasStarted = true;
         clearTimeout(timer);
-        timer = setTimeout(() => end({ kind: "time" }), (LIMITS.followedSeconds + LIMITS.seconds + GRACE_SECONDS) * 1000);
+        timer = setTimeout(
+          () => end({ kind: "time" }),
+          (LIMITS.followedSeconds + LIMITS.seconds + GRACE_SECONDS) * 1000,
+        );
         onStart();
       } else if (data.failure === undefined) {
         release();
@@ -124,7 +127,9 @@ export function start(json, kit, onProgress) {
     if (!signal.aborted) onProgress(stage, share);
   };
   const record = async () => {
-    const files = await filesOf(kit, signal, (share) => tell("fetching", share)).catch(() => Promise.reject("download"));
+    const files = await filesOf(kit, signal, (share) => tell("fetching", share)).catch(() =>
+      Promise.reject("download"),
+    );
     tell("compiling", 0);
     return (job.language === "python" ? interpret : compileAndRun)(job, files, signal, () => tell("running", 0));
   };

@@ -75,7 +75,14 @@ impl Test {
     }
 
     pub(super) fn not_run(label: Message, input: &str, detail: Message) -> Self {
-        Self::new(label, input, Verdict::NotRun, Remark { name: "result-not-run".into(), detail })
+        let name = match detail.id() {
+            "run-java" | "run-other-language" => "not-run-language",
+            "test-some-orders" => "not-run-orders",
+            "trial-unclear" => "trial-unread",
+            "test-no-output" => "not-run-output",
+            _ => "not-run-limits",
+        };
+        Self::new(label, input, Verdict::NotRun, Remark { name: name.into(), detail })
     }
 
     pub(super) fn of_finding(label: Message, run: &Examined, finding: &Finding) -> Self {
@@ -109,10 +116,12 @@ impl Report {
         Self { tests, ..Self::default() }
     }
 
-    /// The place of the first of the worst.
+    /// The place of the first of the worst. A square of order 1 shows little, so any other goes first.
     pub fn telling(&self) -> usize {
         let worst = self.tests.iter().map(|test| test.verdict).max();
-        self.tests.iter().position(|test| Some(test.verdict) == worst).unwrap_or(0)
+        let rank =
+            |index: &usize| (Some(self.tests[*index].verdict) != worst, self.tests[*index].label.get("n") == Some(1));
+        (0..self.tests.len()).min_by_key(rank).unwrap_or(0)
     }
 
     pub fn outcome(&self) -> Outcome {

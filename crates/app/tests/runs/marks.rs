@@ -58,7 +58,7 @@ fn a_class_has_the_marks_of_native_runs() {
 fn each_shared_program_that_is_run_alone_is_told_what_is_true_of_it() {
     let sayings = [
         ("tester-no.py", "rightly"),
-        ("every-ordering.c", "magic square"),
+        ("every-ordering.c", "searches to its end"),
         ("one-short.py", "25"),
         ("never-called.py", "weave"),
         ("real-format.c", "%f"),

@@ -65,9 +65,9 @@ fn the_script_runs_java_submissions_and_the_table_marks_what_it_writes() {
 
     let students = [
         ("ann_12_3456_Main.java", JAVA_WALK.to_owned(), "right: Siamese walk"),
-        ("bo/Main.java", JAVA_WALK.replace("i++;", "i += 2;"), "wrong: The program stops with an error"),
-        ("cy.java", "while (n > 0) {} //".into(), "wrong: "),
-        ("di.java", "int //".into(), "wrong: "),
+        ("bo/Main.java", JAVA_WALK.replace("i++;", "i += 2;"), "wrong: Stops with an error"),
+        ("cy.java", "while (n > 0) {} //".into(), "wrong: Does not finish"),
+        ("di.java", "int //".into(), "wrong: Does not compile"),
     ];
     for (name, work, _) in &students {
         write(&format!("class/{name}"), text("starters/Main.java").replacen("//", work, 1).as_bytes());

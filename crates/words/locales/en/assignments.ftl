@@ -134,3 +134,7 @@ trial-unread = An unclear answer
 trial-unread-text = The program says “{ $said }”, and the page cannot tell whether that is yes or no.
 trial-unclear = The page cannot tell this checker’s yes from its no, and asks which is which.
 trial-question = What does a program mean by “{ $said }”?
+not-run-language = A language that is not run here
+not-run-orders = Right only at some orders
+not-run-output = No output for this test
+not-run-limits = More than the page can run

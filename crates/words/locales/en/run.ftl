@@ -201,3 +201,4 @@ run-exception-freed = The program uses memory that it has already freed.
 run-exception-stack = The calls go deeper than a browser allows. Look for a function that keeps calling itself.
 run-warning-format-printed = On line { $line }, the format does not fit the values. An int takes %d, and a double %f.
 run-class-any = With no orders named, a program is right if it builds two orders of one kind. One that reads a square is tested as a checker.
+run-search-right = The program searches to its end, and the square that it prints is magic.

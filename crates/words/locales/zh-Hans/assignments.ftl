@@ -132,3 +132,7 @@ trial-unread = 回答不明确
 trial-unread-text = 程序回答“{ $said }”，无法判断这表示“是”还是“不是”。
 trial-unclear = 无法分辨这个程序的“是”和“不是”，请回答页面上的问题。
 trial-question = 程序输出“{ $said }”表示什么？
+not-run-language = 这里不能运行这种语言
+not-run-orders = 只有部分阶数正确
+not-run-output = 没有这个测试点的输出
+not-run-limits = 超出了本页能运行的范围

@@ -187,3 +187,4 @@ run-exception-freed = 程序使用了已经释放的内存。
 run-exception-stack = 函数调用的层数超过了浏览器的上限。请找找有没有不停调用自己的函数。
 run-warning-format-printed = 第 { $line } 行的格式与数据不匹配：int 用 %d，double 用 %f。
 run-class-any = 没有指定阶数时，程序能构造同一类的两个阶数就算对。读入方阵的程序按判断程序来测试。
+run-search-right = 程序搜索到了最后，输出的方阵是幻方。

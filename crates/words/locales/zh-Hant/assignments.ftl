@@ -132,3 +132,7 @@ trial-unread = 回答不明確
 trial-unread-text = 程式回答「{ $said }」，無法判斷這表示「是」還是「不是」。
 trial-unclear = 無法分辨這個程式的「是」和「不是」，請回答頁面上的問題。
 trial-question = 程式輸出「{ $said }」表示什麼？
+not-run-language = 這裡無法執行這種語言
+not-run-orders = 只有部分階數正確
+not-run-output = 沒有這個測試的輸出
+not-run-limits = 超出了本頁能執行的範圍

@@ -187,3 +187,4 @@ run-exception-freed = 程式使用了已經釋放的記憶體。
 run-exception-stack = 函式呼叫的層數超過了瀏覽器的上限。請找找有沒有不停呼叫自己的函式。
 run-warning-format-printed = 程式第 { $line } 行的格式與資料不符：int 用 %d，double 用 %f。
 run-class-any = 沒有指定階數時，程式能建構同一類的兩個階數就算對。讀入方陣的程式會當作判斷程式來測試。
+run-search-right = 程式搜尋到了最後，印出的方陣是魔方陣。
