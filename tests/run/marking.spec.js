@@ -23,7 +23,7 @@ test("a student runs an assignment's tests, and sees the fault and then the fini
   watch,
   page,
 }) => {
-  await watch.open("/assignments?task=build&orders=1,5&method=siamese&layout=spaces&title=<i>Walk");
+  await page.goto(`${watch.url}#/assignments?task=build&orders=1,5&method=siamese&layout=spaces&title=<i>Walk`);
   await expect(page.getByTestId("statement")).toContainText("17 24 1 8 15");
   await page.getByRole("link", { name: "Try it" }).click();
   await expect(page.getByRole("heading", { name: "<i>Walk" })).toBeVisible();
@@ -57,7 +57,7 @@ test("a zip and a dropped folder each give a row to a student", async ({ watch, 
   const [folder, zip] = [info.outputPath("class"), info.outputPath("class.zip")];
   execFileSync("python3", ["-m", "zipfile", "-c", zip, folder]);
   const names = page.locator('tr[data-result="right"] .file');
-  await watch.open("/check?part=class");
+  await page.goto(`${watch.url}#/check?part=class`);
   await page.getByTestId("check-file").setInputFiles(zip);
   await expect(names).toHaveText(["Ann Lee · output.txt", "张三 · output.txt"]);
   await watch.button("Clear the table").click();

@@ -95,13 +95,16 @@ fn a_swap_is_one_step_on_the_line_that_chose_its_cells() {
 
 #[test]
 fn each_kind_of_fault_is_named_with_its_line() {
+    let mut differences = Vec::new();
     for (name, Fault { source, kind, text, input }) in &HABITS.findings {
         let examined = run(name, source, input);
         let (found, said) = (&examined.study.finding, said(&examined));
-        assert_eq!((found.kind.id(), found.line), (kind.as_str(), marked_line(source)), "{name}: {said}");
         // A final `$` stands for the end of what is said.
-        assert!(format!("{said}$").contains(text), "{name}: {said}");
+        if (found.kind.id(), found.line) != (kind.as_str(), marked_line(source)) || !format!("{said}$").contains(text) {
+            differences.push(format!("{name}: {}: {said}", found.kind.id()));
+        }
     }
+    assert!(differences.is_empty(), "{differences:#?}");
 }
 
 #[test]

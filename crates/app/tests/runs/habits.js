@@ -120,7 +120,7 @@ const FINDINGS = {
     "writes 4 to a[2][5]",
   ],
   "one-short.c": [
-    C("static int a[9][9];").replace("k <= n * n", "k < n * n"),
+    C("static int a[9][9];").replace("k <= n * n; k++) {", "k < n * n; k++) { // here"),
     "wrong-write",
     "ends with a[4][2] still empty",
   ],
@@ -196,7 +196,7 @@ const FINDINGS = {
     "wrong-write",
     "puts it in a[2][1]. i became 0 on line 7",
   ],
-  "numpy.py": ["import numpy  # here\n", "exception", "no module called numpy"],
+  "pandas.py": ["import pandas  # here\n", "exception", "no module called pandas"],
   "colon.py": ["n = 5\nif n  # here\n    pass\n", "compile-error", "colon is missing"],
   "no-input.py": [PYTHON(GRID).replace('? "))', '? "))  # here'), "limit", "waits for more input", ""],
   "recursion.py": ["def f(x):\n    return f(x + 1)  # here\nf(1)\n", "exception", "too deep"],

@@ -87,7 +87,6 @@ fn each_shared_program_that_is_run_alone_is_told_what_is_true_of_it() {
         let examined = state.examined.as_ref().unwrap();
         let finding = &examined.study.finding;
         let said = format!("{} {}", said(examined), english().say_all(examined.study.warnings.clone()));
-        println!("{name}: {said}");
         assert!(said.contains(sayings.iter().find(|(known, _)| *known == name).unwrap().1), "{name}: {said}");
         assert!(case["line"].as_u64().is_none_or(|line| finding.line == Some(line as u32)), "{name}");
         assert!(case["finding"].as_str().is_none_or(|kind| finding.kind.id() == kind), "{name}");

@@ -30,7 +30,9 @@ fn check_mutants(listing: &str, order: u32, every: u32) {
         let examined = run("mutant.c", source, &order.to_string());
         let (found, said, name) = (&examined.study.finding, said(&examined), format!("{listing}: {change}"));
         assert_eq!(found.is_right(), *is_right, "{name}: {said}");
-        let agrees = (found.line, found.number) == (*line, *number);
+        // Where writes are only missing, the page may name the loop that was changed.
+        let names_loop = line.is_none() && found.line.is_some_and(|line| change.starts_with(&format!("{line}: for")));
+        let agrees = names_loop || (found.line, found.number) == (*line, *number);
         agreed += usize::from(agrees);
         if agrees == KNOWN_MISSES.lines().any(|known| known == name) {
             surprises.push(format!("{name}\n  writes {number:?} on line {line:?}; the page says: {said}"));
