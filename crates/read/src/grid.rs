@@ -6,7 +6,7 @@ use model::{
 };
 use words::Message;
 
-use super::number::number;
+use super::{homework::plainly, number::number};
 
 /// Few enough to leave a solver some letters of its own.
 const MOST_LETTERS: usize = 20;
@@ -14,6 +14,7 @@ const MOST_LETTERS: usize = 20;
 pub(super) fn whole_text(text: &str) -> Result<Square, Message> {
     let text: String =
         text.chars().filter(|&c| !matches!(c, '\u{feff}' | '\u{200b}' | words::DIGIT_GAP)).map(narrow).collect();
+    let text = plainly(&text);
     // A space parts cells, unless that makes no square. Then it may be part of `x - 3` or `1 1/2`.
     let square = square(rows(&text, false)).or_else(|cause| {
         square(rows(&text, true)).map_err(|joined| if text.contains(" + ") { joined } else { cause })

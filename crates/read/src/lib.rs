@@ -11,6 +11,7 @@ mod cut;
 mod encoding;
 mod fields;
 mod grid;
+mod homework;
 mod list;
 mod literals;
 mod margins;

@@ -1,17 +1,20 @@
 //! Cuts a typed list into its numbers.
 
+use std::collections::HashSet;
+
 use model::number::{Number, Written, has_thousands, narrow};
 
-/// Commas, semicolons, tabs, line ends and brackets separate numbers. So do spaces, except within `1 1/2` and `x + 3`.
+/// Commas, semicolons, tabs, line ends, brackets and "and" separate numbers. So do spaces, except within `1 1/2` and `x + 3`.
 pub fn list_items(list: &str) -> Vec<String> {
-    let mut list: String = list.chars().map(narrow).collect();
+    let list: String = list.chars().map(narrow).collect();
+    let mut list = [" and ", "和", "及"].into_iter().fold(list, |list, word| list.replace(word, ", "));
     if has_decimal_commas(&list) {
         // If each might part thousands instead, they stay, and the reader of one number says so.
         let is_unclear = words(&list).filter(|word| word.contains(',')).all(has_thousands);
         if is_unclear {
             return words(&list).map(Into::into).collect();
         }
-        list = list.replace(',', ".");
+        list = words(&list).map(|word| word.replace(',', ".")).collect::<Vec<_>>().join(";");
     }
     let mut items = Vec::new();
     for cell in list.split(|c| ",;\t\r\n[]{}()".contains(c)) {
@@ -25,13 +28,15 @@ pub fn list_items(list: &str) -> Vec<String> {
 }
 
 /// As in `0,5; 1; 1,5`: something else separates, and each comma is alone between two digits.
+/// Where only spaces separate, as in `0,1 0,2`, the other reading must also repeat a number.
 fn has_decimal_commas(list: &str) -> bool {
-    let is_number = |word: &str| {
-        !word.starts_with(',') && !word.ends_with(',') && Written::split(&word.replace(',', ".")).is_some()
-    };
-    list.contains([';', '\t']) && list.contains(',') && words(list).all(is_number)
+    let is_number = |word: &str| !word.starts_with(',') && Written::split(&word.replace(',', ".")).is_some();
+    let parts: Vec<_> = words(list).flat_map(|word| word.split(',')).collect();
+    let has_repeat = parts.iter().collect::<HashSet<_>>().len() < parts.len();
+    let commas = words(list).filter(|word| word.contains(',')).count();
+    (if list.contains([';', '\t']) { commas > 0 } else { commas > 1 && has_repeat }) && words(list).all(is_number)
 }
 
 fn words(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c.is_whitespace() || ";[]{}()".contains(c)).filter(|word| !word.is_empty())
+    list.split(|c: char| c.is_whitespace() || ";[]{}()".contains(c)).map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty())
 }
