@@ -9,12 +9,14 @@ const FEWEST_IN_A_CLASS: usize = 4;
 const LEFTOVERS: &str =
     "exe o obj class pyc pdb ilk sln vcxproj filters user dev layout cbp depend iml json xml db ini log md lock";
 /// Of several programs, the one for this task may have a name that says so.
-const HINTS: [&str; 4] = ["magic", "幻方", "魔方", "main"];
+const HINTS: [&str; 3] = ["magic", "幻方", "魔方"];
+/// Folders that tools fill with programs of their own.
+const TOOLS: [&str; 4] = ["__MACOSX", "CMakeFiles", "venv", "__pycache__"];
 
 /// Each file's name is its path. A student's file is named as in `Ann Lee · magic.c`.
 pub fn by_student(mut files: Vec<File>) -> Vec<File> {
     let is_hidden =
-        |path: &str| path.contains('/') && path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
+        |path: &str| path.contains('/') && path.split('/').any(|part| part.starts_with('.') || TOOLS.contains(&part));
     files.retain(|file| !is_hidden(&file.name));
     let mut folder = None;
     while let Some(common) = common_folder(&files) {
@@ -32,6 +34,12 @@ pub fn by_student(mut files: Vec<File>) -> Vec<File> {
         match students.iter_mut().find(|(known, _)| *known == student) {
             Some((_, own)) => own.push(file),
             None => students.push((student, vec![file])),
+        }
+    }
+    let names: Vec<_> = students.iter().map(|(student, _)| student.name.clone()).collect();
+    for (Student { name, id }, _) in &mut students {
+        if let (Some(id), 2..) = (id, names.iter().filter(|other| *other == name).count()) {
+            *name = format!("{name} {id}");
         }
     }
     let mut rows = with_headers(loose);
@@ -165,7 +173,15 @@ fn rows_of(student: &Student, mut files: Vec<File>) -> Vec<File> {
     }
     for hint in HINTS {
         let is_hinted = |file: &File| own_name(file).to_lowercase().contains(hint);
-        if programs.iter().any(is_hinted) {
+        let is_imported = |file: &File| {
+            let module = own_name(file).trim_end_matches(".py");
+            let uses = [format!("import {module}"), format!("from {module} ")];
+            programs
+                .iter()
+                .filter_map(|other| other.text.as_ref().ok())
+                .any(|text| uses.iter().any(|line| text.contains(line)))
+        };
+        if programs.iter().any(is_hinted) && !programs.iter().any(is_imported) {
             programs.retain(is_hinted);
         }
     }

@@ -38,5 +38,7 @@ fn has_decimal_commas(list: &str) -> bool {
 }
 
 fn words(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c.is_whitespace() || ";[]{}()".contains(c)).map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty())
+    list.split(|c: char| c.is_whitespace() || ";[]{}()".contains(c))
+        .map(|word| word.trim_end_matches(','))
+        .filter(|word| !word.is_empty())
 }

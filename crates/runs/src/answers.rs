@@ -62,6 +62,13 @@ pub fn last_line(output: &str) -> &str {
     if answer.is_empty() { line.trim() } else { answer }
 }
 
+/// For quoting: the last line that is not in both of two other outputs, as a farewell would be.
+pub fn answer_line<'a>(output: &'a str, others: [&str; 2]) -> &'a str {
+    let is_common = |line: &str| others.iter().all(|other| other.lines().any(|known| known == line));
+    let line = output.lines().rfind(|line| !line.trim().is_empty() && !is_common(line)).unwrap_or(last_line(output));
+    last_line(line.rsplit(['=', '?']).find(|part| !part.trim().is_empty()).unwrap_or(line))
+}
+
 /// What one output says by itself, if its last line is plain.
 pub fn says_yes(output: &str) -> Option<bool> {
     let Wording(words) = Wording::of(last_line(output));
@@ -77,18 +84,12 @@ pub struct Answers {
 }
 
 impl Answers {
-    /// From its different answers to a magic square and to a jumble. `None` if the words do not show which is yes.
+    /// From its different answers to a magic square and to a jumble. `None` unless the words show that the first is yes.
+    /// A yes may hold a word against, as "no mistakes" does, so words alone never show that a program has it backwards.
     pub fn learn(of_magic: &Wording, of_jumble: &Wording) -> Option<Self> {
         let affirms = |one: &Wording, other| one.beyond(other).any(|word| is_among(YES, word));
-        let is_as_expected = match (of_magic.denies(of_jumble), of_jumble.denies(of_magic)) {
-            (false, true) => true,
-            (true, false) => false,
-            (false, false) if affirms(of_magic, of_jumble) != affirms(of_jumble, of_magic) => {
-                affirms(of_magic, of_jumble)
-            }
-            _ => return None,
-        };
-        Some(Self::told(of_magic, of_jumble, is_as_expected))
+        let is_shown = of_jumble.denies(of_magic) || (affirms(of_magic, of_jumble) && !affirms(of_jumble, of_magic));
+        (is_shown && !of_magic.denies(of_jumble)).then(|| Self::told(of_magic, of_jumble, true))
     }
 
     /// `is_yes` is what a person says that the first means.

@@ -20,7 +20,7 @@ model::choice! {
 model::choice! {
     /// Where the kind alone would mislead. `Unsupported` is a lack of the page's, and no fault of the program's.
     Heading, "run-heading": Misprinted = "misprinted", NotMagic = "not-magic", NoSquare = "no-square", Unsupported = "unsupported",
-    Starved = "starved", Fixed = "fixed", OtherOrder = "other-order", ShortLoop = "short-loop"
+    Starved = "starved", Fixed = "fixed", OtherOrder = "other-order", ShortLoop = "short-loop", Unclear = "unclear"
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,7 +54,7 @@ impl Finding {
 
     /// Whether the run tells nothing of whether the program is right.
     pub fn is_undecided(&self) -> bool {
-        matches!(self.heading, Some(Heading::Unsupported | Heading::Starved | Heading::Fixed))
+        matches!(self.heading, Some(Heading::Unsupported | Heading::Starved | Heading::Fixed | Heading::Unclear))
     }
 
     /// A few words that other programs may share.

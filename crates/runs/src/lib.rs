@@ -20,5 +20,5 @@ pub use finding::{Finding, Heading, Kind};
 pub use own_files::{has_main, with_own_files};
 pub use recording::{Recording, Variable};
 pub use replay::Writes;
-pub use source::uses_files;
+pub use source::{minds_even_orders, reads_commas, reads_twice, uses_files};
 pub use study::{Printed, Study};

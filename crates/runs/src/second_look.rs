@@ -47,6 +47,12 @@ impl Run<'_> {
         let id = match finding.kind {
             _ if finding.is_right() => return None,
             Kind::CompileError if is_undeclared && source::is_for_windows(self.source) => "run-windows",
+            Kind::CompileError
+                if finding.quoted.contains("function definition is not allowed")
+                    && source::has_paired_braces(self.source) =>
+            {
+                "run-nested"
+            }
             Kind::CompileError => return None,
             _ if source::uses_files(self.source) => "run-files",
             Kind::Limit if self.is_search && matches!(ending, End::Time | End::Output) => "run-limit-search",
@@ -100,6 +106,9 @@ impl Run<'_> {
                 let sentence = Message::new("run-uncalled").text("name", name);
                 Some(Finding { line: Some(line), sentences: vec![sentence], ..finding.clone() })
             }
+            Some(Heading::Misprinted) if self.prints_its_numbers() => {
+                Some(Finding { heading: Some(Heading::Unclear), ..Finding::plain(Kind::None, "run-unclear") })
+            }
             Some(Heading::Misprinted) => {
                 let is_of_printing = |text: &str| text.contains("format specifies") && !text.contains("*'");
                 let warning = self.recording.warnings.iter().find(|warning| is_of_printing(&warning.text))?;
@@ -109,6 +118,15 @@ impl Run<'_> {
             None if finding.kind == Kind::WrongWrite && finding.line.is_none() => self.short_loop(finding),
             _ => None,
         }
+    }
+
+    /// Whether the array's numbers are in the output, in order, with too few others to be a second answer.
+    fn prints_its_numbers(&self) -> bool {
+        let Some(square) = self.steps.map(Steps::square) else { return false };
+        let built: Vec<_> = square.cells.iter().flatten().filter_map(Number::whole).collect();
+        let words = self.recording.output.split(|c: char| !c.is_ascii_digit());
+        let printed: Vec<i64> = words.filter_map(|word| word.parse().ok()).collect();
+        printed.len() < 2 * built.len() && printed.windows(built.len()).any(|run| run == built)
     }
 
     fn other_order(&self) -> Option<Finding> {

@@ -32,6 +32,28 @@ pub fn uses_files(source: &str) -> bool {
     opens || has_any(source, &["fopen", "ifstream", "ofstream", "fileinput", "loadtxt"])
 }
 
+/// Whether it reads in more than one place, as a program with a menu does.
+pub fn reads_twice(source: &str) -> bool {
+    let calls: usize = ["input", "scanf", "scanf_s", "getchar"].iter().map(|name| calls_of(name, source)).sum();
+    calls + names_in(source).filter(|&name| name == "cin").count() > 1
+}
+
+pub fn reads_commas(source: &str) -> bool {
+    has_any(source, &["split(\",", "split(',", "\"%d,%d"])
+}
+
+/// Whether it takes some number modulo 4, as a program that tells the two kinds of even order apart does.
+pub fn minds_even_orders(source: &str) -> bool {
+    let is_four = |rest: &str| {
+        rest.trim_start().strip_prefix('4').is_some_and(|rest| !rest.starts_with(|c| is_name_part(c) || c == '.'))
+    };
+    source.split('%').skip(1).any(is_four)
+}
+
+pub(super) fn has_paired_braces(source: &str) -> bool {
+    source.matches('{').count() == source.matches('}').count()
+}
+
 pub(super) fn is_for_windows(source: &str) -> bool {
     has_any(source, &["<windows.h>", "<Windows.h>", "<conio.h>"])
 }

@@ -80,7 +80,7 @@ pub fn Table(TableProps { app, is_brief }: &TableProps) -> Html {
                 { for columns.iter().map(|&column| cell(mark, column)) }
                 { for tests.iter().map(|test| result(mark, test)) }
                 if !is_brief {
-                    <td class="remove">{ Icon::Close.button(words.say(Message::new("class-remove").text("name", &mark.name)), remove) }</td>
+                    <td class="remove">{ Icon::Bin.button(words.say(Message::new("class-remove").text("name", &mark.name)), remove) }</td>
                 }
             </tr>
         }

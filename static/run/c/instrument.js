@@ -263,7 +263,8 @@ class Instrumenter {
     const [number, column] = ["line", "column"].map((name) => Number(this.debug.field(this.debug.of(line), name)));
     const rest = /alloc\s*\((.*)/.exec(this.sourceLines[number - 1]?.slice(column - 1) ?? "")?.[1] ?? "";
     const size = operands(rest).join();
-    return size.includes("sizeof") && !size.replace(NARROW_SIZE, "").includes("sizeof");
+    if (!size.includes("sizeof")) return /(^|[*,])\s*4\s*($|[*,])/.test(size);
+    return !size.replace(NARROW_SIZE, "").includes("sizeof");
   }
 
   /**

@@ -49,7 +49,10 @@ impl Assignment {
             title: words.say(self.name()),
             rules: if has_own_words || method.is_none() { Vec::new() } else { self.rules(words, &fitting) },
             task: if has_own_words {
-                terms.words.trim().into()
+                // The tests hold a program to these, whatever the words say.
+                let normal = terms.is_normal.then(|| "statement-normal".into());
+                let demands = words.say_all(normal.into_iter().chain(method).chain(upright));
+                format!("{}\n\n{demands}", terms.words.trim()).trim_end().into()
             } else {
                 words.say_all([ours].into_iter().chain(method).chain(upright))
             },

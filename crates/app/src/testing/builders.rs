@@ -1,9 +1,9 @@
 //! Judges a program that builds a square, or searches for one.
 
-use ::runs::{Heading, Kind};
+use ::runs::{Heading, Kind, minds_even_orders, reads_commas, reads_twice};
 use check::{
     Verdict as Magic,
-    marking::{Remark, judge_square},
+    marking::{Outcome, Remark, judge_square},
 };
 use magic_squares_core::Line;
 use words::{Message, quote};
@@ -45,6 +45,17 @@ fn judge_at_any_orders(assignment: &Assignment, runs: &Runs) -> Result<Report, W
     }
     let odd = of_family(FAMILIES[0])?;
     let finding = &first.study.finding;
+    // One that sets out to build even orders too, and fails, may or may not have been asked to.
+    if odd.outcome() == Outcome::Right && minds_even_orders(&first.request.source) {
+        for order in FAMILIES[1..].concat() {
+            let Ok(run) = runs.with(&assignment.input(&[order]))? else { continue };
+            let has_declined = run.study.finding.heading == Some(Heading::NoSquare);
+            if !has_declined && test(assignment, &[order], run).verdict == Verdict::Failed {
+                let unsure = Message::new("test-some-orders").number("n", FAMILIES[0][0]).number("other", order);
+                return Ok(Report::of(vec![Test::not_run(label(&[order]), &run.request.input, unsure)]));
+            }
+        }
+    }
     if odd.tests[0].verdict != Verdict::Failed
         || [Kind::CompileError, Kind::Limit].contains(&finding.kind)
         || !first.recording.has_read
@@ -103,6 +114,9 @@ fn test(assignment: &Assignment, orders: &[u32], run: &Examined) -> Test {
         Some(Heading::NoSquare) if orders == [2] => {
             of_remark(Verdict::Passed, Remark::new("test-declined", |message| message))
         }
+        _ if !assignment.is_set() && may_want_other_input(run) => {
+            Test::not_run(label(orders), &run.request.input, "test-other-input".into())
+        }
         // An assignment says what the input is.
         Some(Heading::Starved | Heading::Fixed) if assignment.is_set() => {
             Test { verdict: Verdict::Failed, ..Test::of_finding(label(orders), run, finding) }
@@ -123,6 +137,18 @@ fn test(assignment: &Assignment, orders: &[u32], run: &Examined) -> Test {
         test.printed = printed;
     }
     test
+}
+
+/// It has read the order, and has ended before it built anything.
+fn may_want_other_input(Examined { request, recording, study, .. }: &Examined) -> bool {
+    let is_sign = match study.finding.heading {
+        Some(Heading::NoSquare) => study.finding.line.is_none() && reads_twice(&request.source),
+        None if study.finding.kind == Kind::Exception => {
+            reads_commas(&request.source) || request.source.contains("eval(")
+        }
+        _ => false,
+    };
+    is_sign && recording.has_read && study.writes.is_none()
 }
 
 fn judged_by_output(assignment: &Assignment, orders: &[u32], run: &Examined) -> Test {

@@ -4,10 +4,15 @@ use magic_squares_core::magic_square;
 
 type Rows = Vec<Vec<u64>>;
 
+/// Only its last two rows are wrong.
+const LOWER_ROWS: [[u64; 3]; 3] = [[2, 8, 5], [7, 4, 1], [6, 3, 9]];
+/// In one, each row equals its column. In the other, the diagonals equal each other.
+const EQUAL_IN_PAIRS: [[[u64; 3]; 3]; 2] = [[[1, 2, 7], [6, 5, 4], [3, 8, 9]], [[6, 3, 6], [3, 9, 3], [6, 3, 6]]];
+
 model::choice! {
     /// Each but the first two has one thing wrong that checkers forget.
     Kind, "trial": Magic = "magic", Jumble = "jumble", Row = "row", Column = "column", MainDiagonal = "main",
-    OtherDiagonal = "other", Repeats = "repeats", Range = "range"
+    OtherDiagonal = "other", Unequal = "unequal", Repeats = "repeats", Range = "range"
 }
 
 impl Kind {
@@ -107,17 +112,34 @@ pub fn checker_cases(form: Form, orders: &[u32]) -> Vec<Case> {
             add(Kind::Repeats, table(&|_, _| (n * n).div_ceil(2) as u64));
             add(Kind::Range, table(&|row, col| magic[row][col] + 1));
         }
-        // These two cells are in one column, and on no diagonal.
-        let mut wrong_rows = magic.clone();
-        (wrong_rows[0][1], wrong_rows[n - 1][1]) = (magic[n - 1][1], magic[0][1]);
-        add(Kind::Row, wrong_rows.clone());
-        add(Kind::Column, transposed(&wrong_rows));
+        for rows in with_wrong_rows(&magic) {
+            add(Kind::Column, transposed(&rows));
+            add(Kind::Row, rows);
+        }
+        if n == 3 {
+            EQUAL_IN_PAIRS.iter().for_each(|rows| add(Kind::Unequal, rows.map(Vec::from).into()));
+        }
         if let Some(wrong_other) = with_wrong_other_diagonal(&magic) {
             add(Kind::MainDiagonal, mirrored(&wrong_other));
             add(Kind::OtherDiagonal, wrong_other);
         }
     }
     cases
+}
+
+/// The first row is right in one of them and the last in one, for a loop that heeds only that.
+fn with_wrong_rows(magic: &Rows) -> Vec<Rows> {
+    // The two cells are in one column, and on no diagonal.
+    let exchanged = |upper: usize, lower: usize, col: usize| {
+        let mut rows = magic.clone();
+        (rows[upper][col], rows[lower][col]) = (magic[lower][col], magic[upper][col]);
+        rows
+    };
+    let lower: Rows = LOWER_ROWS.map(Vec::from).into();
+    match magic.len() {
+        3 => vec![exchanged(0, 2, 1), lower.iter().rev().cloned().collect(), lower],
+        n => vec![exchanged(0, n - 1, 1), exchanged(1, 2, 0)],
+    }
 }
 
 /// Exchanging two rows and the same two columns keeps every line but that.

@@ -2,7 +2,7 @@
 
 use ::runs::{
     Dialect, Kind as Fault,
-    answers::{Answers, Wording, last_line, says_yes},
+    answers::{Answers, Wording, answer_line, says_yes},
 };
 use check::marking::Remark;
 use model::choice::Choice;
@@ -21,8 +21,8 @@ pub type Meaning = (String, bool);
 /// Whether a program that was given only an order seems to have wanted a square.
 pub(super) fn may_want_square(run: &Examined) -> bool {
     let reads_words = run.request.dialect == Dialect::Python && run.request.source.contains(".split(");
-    run.recording.is_starved()
-        || (reads_words && run.results.is_empty() && run.study.finding.kind != Fault::CompileError)
+    let has_no_square = run.results.is_empty() && run.study.finding.kind != Fault::CompileError;
+    !::runs::reads_commas(&run.request.source) && (run.recording.is_starved() || (reads_words && has_no_square))
 }
 
 /// Whether a program has read all of a square, and answered with something else than another square.
@@ -75,19 +75,20 @@ pub(super) fn judge(cases: &[Case], must_be_normal: bool, meanings: &[Meaning], 
         _ if yes == no => None,
         Some(answers) => Some(answers),
         None => {
-            report.question = Some(Question { key, said: quote(last_line(of_magic)) });
+            report.question = Some(Question { key, said: quote(answer_line(of_magic, [of_magic, of_jumble])) });
             report.tests[0] = Test::not_run(Kind::Magic.label(), &cases[0].input, "trial-unclear".into());
             return Ok(report);
         }
     };
     for case in cases.iter().filter(|case| answers.is_some() || !case.kind.is_of_numbers()) {
+        let said = |run: &Examined| quote(answer_line(&run.recording.output, [of_magic, of_jumble]));
         let mut test = match answer(case, runs)? {
             // One way of answering for both is right for at most one of them.
-            Ok(run) if answers.is_none() => judged(case, says_yes(of_magic), run, must_be_normal),
+            Ok(run) if answers.is_none() => judged(case, says_yes(of_magic), &said(run), must_be_normal),
             Ok(run) => judged(
                 case,
                 answers.as_ref().and_then(|answers| answers.read(&Wording::of(&run.recording.output))),
-                run,
+                &said(run),
                 must_be_normal,
             ),
             Err(test) => *test,
@@ -122,7 +123,7 @@ fn answer<'a>(case: &Case, runs: &'a Runs) -> Result<Result<&'a Examined, Box<Te
     Ok(Err(Test { given: Some(case.rows.clone()), ..test }.into()))
 }
 
-fn judged(case: &Case, says_magic: Option<bool>, run: &Examined, must_be_normal: bool) -> Test {
+fn judged(case: &Case, says_magic: Option<bool>, said: &str, must_be_normal: bool) -> Test {
     let (verdict, id) = match (says_magic, case.kind) {
         (None, _) => (Verdict::NotRun, "trial-unread".into()),
         (Some(true), Kind::Magic) => (Verdict::Passed, "trial-accepts".into()),
@@ -133,7 +134,7 @@ fn judged(case: &Case, says_magic: Option<bool>, run: &Examined, must_be_normal:
         }
         (Some(true), kind) => (Verdict::Failed, format!("trial-misses-{}", kind.id())),
     };
-    let detail = Message::new(format!("{id}-text")).text("said", quote(last_line(&run.recording.output)));
+    let detail = Message::new(format!("{id}-text")).text("said", said);
     Test {
         given: Some(case.rows.clone()),
         ..Test::new(case.kind.label(), &case.input, verdict, Remark { name: Message::new(id), detail })

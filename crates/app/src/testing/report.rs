@@ -1,5 +1,7 @@
 //! What came of a program's tests.
 
+use std::cmp::Reverse;
+
 use check::marking::{Mark, Outcome, Remark};
 use runs::Finding;
 use serde::{Deserialize, Serialize};
@@ -78,6 +80,7 @@ impl Test {
         let name = match detail.id() {
             "run-java" | "run-other-language" => "not-run-language",
             "test-some-orders" => "not-run-orders",
+            "test-other-input" => "not-run-input",
             "trial-unclear" => "trial-unread",
             "test-no-output" => "not-run-output",
             _ => "not-run-limits",
@@ -116,12 +119,14 @@ impl Report {
         Self { tests, ..Self::default() }
     }
 
-    /// The place of the first of the worst. A square of order 1 shows little, so any other goes first.
+    /// The place of the first of the worst. All methods give the same square up to order 3, so a larger right one goes first.
     pub fn telling(&self) -> usize {
-        let worst = self.tests.iter().map(|test| test.verdict).max();
-        let rank =
-            |index: &usize| (Some(self.tests[*index].verdict) != worst, self.tests[*index].label.get("n") == Some(1));
-        (0..self.tests.len()).min_by_key(rank).unwrap_or(0)
+        let rank = |(_, test): &(usize, &Test)| {
+            let largest_alike = if test.verdict == Verdict::Passed { 3 } else { 1 };
+            let is_plain = test.label.get("n").is_none_or(|order| order <= largest_alike);
+            (Reverse(test.verdict), is_plain)
+        };
+        self.tests.iter().enumerate().min_by_key(rank).map_or(0, |(index, _)| index)
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -135,7 +140,11 @@ impl Report {
         mark.orders = printed().map(|(order, _)| *order).collect();
         mark.magic = printed().filter(|(_, verdict)| ["normal", "magic"].contains(&verdict.as_str())).count();
         if has_columns {
-            mark.tests = self.tests.iter().map(|test| (test.label.clone(), test.verdict.outcome())).collect();
+            mark.tests = self
+                .tests
+                .iter()
+                .map(|test| (test.label.clone(), test.verdict.outcome().filter(|_| test.verdict != Verdict::Remarked)))
+                .collect();
         }
         let Some(telling) = self.tests.get(self.telling()) else { return mark };
         if let Some((_, verdict)) = telling.printed.last() {

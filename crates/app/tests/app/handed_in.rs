@@ -28,7 +28,7 @@ fn each_school_sites_layout_names_its_students() {
     let cases: [(&[&str], &[&str]); 6] = [
         (
             &["a.zip/Ann Lee_12_assignsubmission_file_/magic.c", "a.zip/Ann Lee_13_assignsubmission_file_/a.py"],
-            &["Ann Lee · magic.c", "Ann Lee · a.py"],
+            &["Ann Lee 12 · magic.c", "Ann Lee 13 · a.py"],
         ),
         (
             &["张三_7_assignsubmission_file_幻方.py", "李四_8_assignsubmission_file_a.py"],
@@ -43,7 +43,10 @@ fn each_school_sites_layout_names_its_students() {
             &["c/ann/output.txt", "c/bo/output.txt", "c/.DS_Store", "__MACOSX/c/._ann"],
             &["ann · output.txt", "bo · output.txt"],
         ),
-        (&["c/ann/report.pdf", "c/ann/a.py", "c/ann/output.txt", "c/bo.py"], &["bo.py", "ann · a.py"]),
+        (
+            &["c/ann/report.pdf", "c/ann/a.py", "c/ann/output.txt", "c/ann/CMakeFiles/id.c", "c/bo.py"],
+            &["bo.py", "ann · a.py"],
+        ),
     ];
     for (paths, wanted) in cases {
         assert_eq!(rows(paths).iter().map(|row| &row.name).collect::<Vec<_>>(), wanted);
@@ -52,7 +55,7 @@ fn each_school_sites_layout_names_its_students() {
 
 #[test]
 fn a_students_header_goes_into_her_program_and_what_cannot_be_marked_says_why() {
-    let rows = rows(&["ann/a.c", "ann/walk.h", "bo/a.c", "cy/a.py", "cy/b.py", "di/a.pdf"]);
+    let rows = rows(&["ann/a.c", "ann/walk.h", "bo/a.c", "cy/a.py", "cy/main.py", "di/a.pdf"]);
     let has_header = |row: &File| row.text.clone().map(|text| text.contains("int walk"));
     assert_eq!(
         rows.iter().map(has_header).collect::<Vec<_>>(),

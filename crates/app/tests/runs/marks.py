@@ -60,6 +60,7 @@ OWN = {
     "plain.c": C,
     "frees.c": C.replace("return 0;", "for (int i = 0; i < n; i++) free(a[i]);\n    free(a);\n    return 0;"),
     "freed.c": C.replace("/* between */", "free(a[0]);"),
+    "four-bytes.c": C.replace("sizeof(int *)", "4"),
     "one-past.c": C.replace("/* between */", "a[n - 1][n] = 0;"),
     "stdlib-missing.cpp": CPP.replace("#include <stdlib.h>\n", ""),
     "iomanip-missing.cpp": "#include <iostream>\n" + CPP.replace("/* between */", "std::cout << std::setw(1);"),

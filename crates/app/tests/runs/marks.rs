@@ -103,6 +103,24 @@ fn a_fixed_square_is_wrong_though_no_order_is_named_and_order_one_can_be_right()
 }
 
 #[test]
+fn where_the_page_cannot_tell_it_says_why() {
+    let whole = checker("rows + columns + main + other", ["yes", "no"]);
+    let cases = [
+        (format!("{WALK}if input('Start?') == 'y':\n    show(int(input()))"), "Seems to want other input"),
+        ("rows = eval(input())\nprint(len(rows))".into(), "Seems to want other input"),
+        (whole.replace("split()", "split(',')"), "Needs more input, line 2"),
+        (whole.replace("'yes'", "'No mistakes'").replace("'no'", "'Try again'"), "An unclear answer"),
+        (format!("{WALK}n = int(input())\nshow(n if n % 4 else n - 1)"), "Right only at some orders"),
+        (format!("{}show(int(input()))", WALK.replace("*row", "*row, sep='...'")), "An unclear output"),
+        ("#include <stdio.h>\nint main(void) { int one(void) { return 1; } }".into(), "Cannot run here, line 2"),
+    ];
+    for (source, wanted) in cases {
+        let (_, marks) = marked("", [(if source.starts_with('#') { "a.c" } else { "a.py" }, &*source)]);
+        assert_eq!(found(&marks[0]), format!("not-run: {wanted}"));
+    }
+}
+
+#[test]
 fn an_assignment_holds_a_program_to_its_input_and_its_layout() {
     let counted = format!("{WALK}for _ in range(int(input())):\n    show(int(input()))");
     let wide = counted.replace("print(*row)", "print(''.join(f'{k:4}' for k in row))");
@@ -134,11 +152,15 @@ fn a_checker_is_shown_each_thing_that_it_forgets() {
         ("rows + main + other", "wrong: Misses the columns"),
         ("rows + columns + other", "wrong: Misses the main diagonal"),
         ("rows + columns + main", "wrong: Misses the other diagonal"),
+        ("rows[:1] + columns + main + other", "wrong: Misses the rows"),
+        ("rows + columns[-1:] + main + other", "wrong: Misses the columns"),
     ];
     for (lines, wanted) in cases {
         let (_, marks) = marked("", [("a.py", &*checker(lines, ["是幻方", "不是幻方"]))]);
         assert_eq!(found(&marks[0]), wanted);
     }
+    let in_pairs = checker("rows + columns", ["yes", "no"]).replace("== 1", "== 1 and sum(main[0]) == sum(other[0])");
+    assert_eq!(found(&marked("", [("a.py", &*in_pairs)]).1[0]), "wrong: Compares lines only in pairs");
     let (_, marks) = marked("task=test&orders=3&normal=1", [("a.py", &*checker(cases[0].0, ["yes", "no"]))]);
     assert_eq!(found(&marks[0]), "wrong: Accepts repeated numbers");
 }
