@@ -33,7 +33,10 @@ test("the bar shows how much of the program has come", async ({ page }) => {
 test("a program that hangs on its way offers a reload, and starts if it does come", async ({ watch, page }) => {
   const letItCome = await hold(page, "**/*_bg.wasm");
   await page.clock.install();
+  // If the clock jumped while the words were on their way, they would seem to hang too.
+  const words = page.waitForEvent("requestfinished", (request) => request.url().endsWith(".txt"));
   await page.goto(`${watch.url}#/watch`, { waitUntil: "commit" });
+  await words;
   await expect(page.getByRole("alert")).toContainText("Loading");
   await page.clock.fastForward(21_000);
   await expect(watch.button("Reload")).toBeVisible();

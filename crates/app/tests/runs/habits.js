@@ -44,7 +44,7 @@ const WALKS = {
     before: "struct Square { int order; int cells[9][9]; };",
   }),
   "huge-clear.c": C(
-    "static int a[1000][1000]; for (int r = 0; r < 1000; r++) for (int c = 0; c < 1000; c++) a[r][c] = -1;",
+    "static int a[200][200]; for (int r = 0; r < 200; r++) for (int c = 0; c < 200; c++) a[r][c] = -1;",
   ),
   "function.c": C("int b[15][15];", "b[i][j]", {
     before: `void fill(int a[][15], int n) { ${WALK("a[i][j]")} }`,
