@@ -109,7 +109,9 @@ impl AppState {
         if self.display.is_pupil {
             let task = self.pupils_link();
             if task.view != self.view.id() {
-                self.open_view(&task, is_private);
+                // What the link hides stays hidden in the view that she is sent on to.
+                *self.display.layers_mut(View::from_id(&task.view).unwrap_or_default()) = self.layers();
+                self.open_view(&self.pupils_link(), is_private);
             }
         }
         let tab = self.spec().tab;

@@ -9,8 +9,7 @@ use crate::{happen, send, visit};
 
 #[test]
 fn every_view_takes_them_and_writes_them_back() {
-    // A pupil is sent on from there, to the view of her program.
-    for view in View::ALL.iter().filter(|&&view| view != View::Assignments) {
+    for view in View::ALL {
         let app = visit(&format!("#/{}?present=1&theme=dark&pupil=1&hide=sums", view.id()));
         assert!(app.problems.is_empty() && app.is_presenting() && !app.layers().shows(Layer::Goal));
         assert!(app.address().ends_with("hide=sums&pupil=1&theme=dark&present=1&lang=en"), "{}", app.address());
